@@ -1,0 +1,41 @@
+"""Protobuf's merge. upb merges the parsed layers; only edited fields are merged here."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from .canonical import canonical
+from .editing import items_of, joined
+from .reading import has, selected, stored
+from .schema import Field
+from .state import ATTACHMENT, Edits, S, base_bytes, edited, layers, parsed
+
+
+def merge(first: S, second: S) -> S:
+    schema = first._schema
+    (first_base, first_edits), (second_base, second_edits) = layers(first), layers(second)
+    first_wire, second_wire = base_bytes(first_base), base_bytes(second_base)
+    if first_wire and second_wire:
+        base = parsed(type(first), canonical(schema, first_wire + second_wire))
+    else:
+        base = first_base if first_wire else second_base
+
+    edits: Edits = {**first_edits, **second_edits}
+    for name in [name for name in edits if name != ATTACHMENT]:
+        field = schema.by_name[name]
+        for member in field.oneof.members if field.oneof else (field,):
+            edits[member.name] = _merged_field(first, second, member)
+    return edited(base, edits) if edits else base
+
+
+def _merged_field(first: S, second: S, field: Field) -> Any:
+    if not has(second, field):
+        displaced = field.oneof and selected(second, field.oneof)
+        return stored(first, field) if has(first, field) and not displaced else None
+    if not has(first, field):
+        return stored(second, field)
+    if field.repeated:
+        return joined(field, items_of(first, field), items_of(second, field))
+    if field.kind == "message":
+        return merge(stored(first, field), stored(second, field))
+    return stored(second, field)

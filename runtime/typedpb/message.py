@@ -1,0 +1,317 @@
+"""The base of generated messages."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar
+
+from google.protobuf import message as upb
+from google.protobuf.descriptor import Descriptor, FieldDescriptor
+
+from . import builder, display, editing, lens, pickling, reading, streams, text, tree, unknown
+from .checks import wrong_type
+from .decoding import decode_buffer
+from .encoding import encode, encode_readable
+from .equality import equal, hash_of
+from .errors import EncodeError
+from .framing import varint
+from .merging import merge
+from .oneof import cases_in
+from .pool import Pool
+from .rope import Wire, flatten, size_of
+from .schema import LazySchema
+from .state import Edits, State, parsed, set_edits, set_source, set_wire
+
+Bytes: TypeAlias = bytes | bytearray | memoryview
+Given: TypeAlias = dict[str, object]
+PbMessage: TypeAlias = upb.Message
+Pb = TypeVar("Pb", bound=upb.Message)
+
+FieldValue: TypeAlias = (
+    "bool | int | float | str | bytes | Message"
+    " | tuple[FieldValue, ...] | Mapping[int | str, FieldValue]"
+)
+"""What a getter can give."""
+
+PlainValue: TypeAlias = (
+    "bool | int | float | str | bytes | list[PlainValue] | dict[int | str, PlainValue]"
+)
+"""What `to_dict` can hold."""
+
+
+class Message(State):
+    """An immutable protobuf message: safe to share, hash, pickle and read from many threads."""
+
+    __slots__ = ()
+
+    @classmethod
+    def default_instance(cls) -> Self:
+        """The message with nothing set."""
+        return cls._default
+
+    @classmethod
+    def parse_from(cls, data: Bytes | streams.Readable) -> Self:
+        """Parse a buffer, or the rest of a binary stream. Raises DecodeError."""
+        if isinstance(data, (bytes, bytearray, memoryview)):
+            return decode_buffer(cls, data)
+        if hasattr(data, "read"):
+            return streams.read_message(cls, data)
+        try:
+            view = memoryview(data)  # type: ignore[arg-type]
+        except TypeError:
+            label = f"{cls.__qualname__}.parse_from"
+            raise wrong_type(label, "bytes or a binary stream", data) from None
+        return decode_buffer(cls, view)
+
+    @classmethod
+    def parse_delimited_from(cls, stream: streams.Readable) -> Self | None:
+        """Read one length-prefixed message, and no further. None at the end of the stream."""
+        return streams.read_delimited(cls, stream)
+
+    @classmethod
+    def iter_delimited_from(cls, stream: streams.Readable) -> Iterator[Self]:
+        """Read length-prefixed messages until the stream ends."""
+        while (message := streams.read_delimited(cls, stream)) is not None:
+            yield message
+
+    def to_bytes(self) -> bytes:
+        """The binary form. Raises EncodeError if protobuf could not read it back."""
+        return flatten(self._complete_wire())
+
+    def write_to(self, stream: streams.Writable) -> None:
+        """Write the binary form, without copying large fields."""
+        streams.write(stream, self._complete_wire())
+
+    def write_delimited_to(self, stream: streams.Writable) -> None:
+        """Write the length of the binary form, then the form itself."""
+        wire = self._complete_wire()
+        streams.write(stream, varint(size_of(wire)))
+        streams.write(stream, wire)
+
+    @property
+    def serialized_size(self) -> int:
+        """The length of the binary form, even if that is over 2 GiB."""
+        return size_of(encode(self))
+
+    @classmethod
+    def from_text(cls, source: str) -> Self:
+        """Parse protobuf's text format. Raises DecodeError, which gives line and column."""
+        return text.from_text(cls, source)
+
+    def to_text(self) -> str:
+        """Protobuf's text format, which has no place for unknown fields."""
+        return text.to_text(self._schema, self._to_pb(None))
+
+    @classmethod
+    def from_json(cls, source: str) -> Self:
+        """Parse protobuf's JSON, with either spelling of field names. Raises DecodeError."""
+        return text.from_json(cls, source)
+
+    def to_json(self, *, indent: int | None = 2, schema_names: bool = False) -> str:
+        """Protobuf's JSON, which has no place for unknown fields.
+
+        Keys are in lowerCamelCase unless `schema_names` is true.
+        """
+        pb = self._to_pb(None)
+        return text.to_json(self._schema, pb, indent=indent, schema_names=schema_names)
+
+    @classmethod
+    def from_pb(cls, message: upb.Message) -> Self:
+        """Copy a protobuf message of the same full name, from any descriptor pool."""
+        cls._check_same_type("from_pb", message if isinstance(message, upb.Message) else None)
+        try:
+            return decode_buffer(cls, message.SerializePartialToString())
+        except upb.EncodeError:
+            raise EncodeError(f"the {cls.__qualname__} is over 2 GiB or too deep") from None
+
+    @classmethod
+    def descriptor(cls) -> Descriptor:
+        """Protobuf's description of this message type."""
+        return cls._schema.descriptor
+
+    def get_field(self, field: FieldDescriptor | str) -> FieldValue:
+        """The value of a field, given by its descriptor or by its name in the schema."""
+        schema = self._schema
+        if isinstance(field, str):
+            found = schema.descriptor.fields_by_name.get(field)
+            if found is None and field in schema.by_name:
+                found = schema.by_name[field].descriptor
+        elif not isinstance(field, FieldDescriptor):
+            raise wrong_type(f"{schema.label}.get_field", "a descriptor or a name", field)
+        else:
+            is_ours = field.full_name == f"{schema.descriptor.full_name}.{field.name}"
+            found, field = field if is_ours else None, field.full_name
+        if found is None:
+            raise ValueError(f"{schema.label} has no field {field!r}")
+        return self.get_field_by_number(found.number)
+
+    def get_field_by_number(self, number: int) -> FieldValue:
+        """The value of the field with this number."""
+        field = self._schema.by_number.get(number)
+        if field is None:
+            raise ValueError(f"{self._schema.label} has no field numbered {number!r}")
+        value: FieldValue = getattr(self, field.name)
+        return value
+
+    def to_dict(self) -> dict[str, PlainValue]:
+        """The fields that are set, by schema name, as nested dicts and lists."""
+        return {
+            field.descriptor.name: _plain(getattr(self, field.name))
+            for field in self._schema.fields
+            if reading.has(self, field)
+        }
+
+    def is_initialized(self) -> bool:
+        """Whether every required field is set, at every depth."""
+        return next(tree.missing_required(self), None) is None
+
+    @property
+    def unknown_fields(self) -> unknown.UnknownFields:
+        """The fields that the schema does not declare, by number."""
+        return unknown.read(self)
+
+    def with_unknown_fields(self, fields: unknown.UnknownFieldsLike) -> Self:
+        """A copy with `fields` in place of this message's own unknown fields."""
+        return unknown.replace(self, fields)
+
+    def discard_unknown_fields(self) -> Self:
+        """A copy with no unknown fields at any depth."""
+        return tree.discard_unknown(self)
+
+    def __add__(self, other: Self) -> Self:
+        """Protobuf's merge: `other`'s scalars win, lists are joined, and messages are merged."""
+        return merge(self, other) if type(other) is type(self) else NotImplemented
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, type(self)):
+            return equal(self, other)
+        return NotImplemented
+
+    def __hash__(self) -> int:
+        return hash_of(self)
+
+    def __repr__(self) -> str:
+        return display.show(self)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return pickling.reduce(self)
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    # Hidden from type checkers, which would then accept any attribute and any keyword.
+    if not TYPE_CHECKING:
+        __getattr__ = reading.fill_slot
+
+        def __setattr__(self, name, value=None):
+            hint = "use copy(), with_...(), update() or to_builder()"
+            raise AttributeError(f"{type(self).__qualname__} is immutable; {hint}")
+
+        __delattr__ = __setattr__
+
+        def copy(self, /, **fields):
+            """A copy with the given fields replaced. None clears a field."""
+            if "unknown_fields" in fields:
+                self = unknown.replace(self, fields.pop("unknown_fields") or {})
+            return editing.derive(self, editing.check_arguments(self._schema, fields))
+
+        __replace__ = copy
+
+    def __init_subclass__(cls) -> None:
+        if cls.__bases__ != (Message,):
+            raise TypeError(f"{cls.__bases__[0].__qualname__} is final and cannot be subclassed")
+
+    # What generated code calls.
+
+    @classmethod
+    def _bind(cls, pool: Pool, full_name: str) -> None:
+        generated: Any = cls
+        generated._schema = LazySchema(pool, full_name)
+        generated._default = parsed(cls, b"")
+        generated.OrBuilder = generated | generated.Builder
+        generated.Builder._message = cls
+        for name in generated.__slots__:
+            setattr(generated.Builder, name, builder.getter(name))
+        for case in cases_in(cls).values():
+            case._owner = cls
+
+    def _init(self, given: Edits, unknown_fields: unknown.UnknownFieldsLike | None) -> None:
+        schema = self._schema
+        if schema.oneofs and (len(given) > 1 or not given.keys() <= schema.by_name.keys()):
+            given = editing.check_arguments(schema, given)
+        else:
+            checks = schema.checks
+            for name, value in given.items():
+                given[name] = checks[name](value)
+        base = self._default
+        if unknown_fields is not None:
+            base = unknown.replace(base, unknown_fields)
+        set_edits(self, given)
+        set_source(self, base)
+        set_wire(self, None)
+
+    def _has(self, name: str) -> bool:
+        return reading.has(self, self._schema.by_name[name])
+
+    def _count(self, name: str) -> int:
+        return reading.count(self, self._schema.by_name[name])
+
+    def _view(self, name: str) -> memoryview:
+        return reading.view(self, self._schema.by_name[name])
+
+    def _case(self, name: str) -> int:
+        case = getattr(self, name)
+        return 0 if case is None else int(case._number)
+
+    def _with(self, name: str, value: object) -> Self:
+        member = self._schema.members[name]
+        return editing.derive(self, member.changes(member.check(value)))
+
+    def _clear(self, name: str) -> Self:
+        return editing.derive(self, self._schema.members[name].changes(None))
+
+    def _add(self, name: str, values: Iterable[object]) -> Self:
+        field = self._schema.by_name[name]
+        return editing.extend(self, field, field.check(values))
+
+    def _put(self, name: str, key: object, value: object) -> Self:
+        key = self._schema.by_name[name].entry.fields[0].check(key)
+        return self._add(name, {key: value})
+
+    def _update(self, mutations: Iterable[Callable[[Any], lens.Mutation]]) -> Self:
+        return lens.update(self, mutations)
+
+    def _to_pb(self, cls: Any) -> PbMessage:
+        if cls is None:
+            cls = self._schema.full
+        else:
+            is_class = isinstance(cls, type) and issubclass(cls, upb.Message)
+            self._check_same_type("to_pb", cls if is_class else None)
+        pb: PbMessage = cls.FromString(flatten(encode_readable(self)))
+        return pb
+
+    @classmethod
+    def _check_same_type(cls, method: str, pb: Any) -> None:
+        expected = cls._schema.descriptor.full_name
+        given = pb.DESCRIPTOR.full_name if pb is not None else "something else"
+        if given != expected:
+            raise TypeError(f"{cls.__qualname__}.{method} takes protobuf's {expected}, not {given}")
+
+    def _complete_wire(self) -> Wire:
+        wire = encode_readable(self)
+        if self._schema.can_be_incomplete and (missing := list(tree.missing_required(self))):
+            raise EncodeError(f"{self._schema.label} lacks required fields: {', '.join(missing)}")
+        return wire
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Message):
+        return value.to_dict()
+    if isinstance(value, tuple):
+        return list(map(_plain, value))
+    if isinstance(value, Mapping):
+        return {key: _plain(item) for key, item in value.items()}
+    return value

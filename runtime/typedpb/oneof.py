@@ -1,0 +1,67 @@
+"""The bases of a oneof's generated classes."""
+
+from __future__ import annotations
+
+import struct
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+
+if TYPE_CHECKING:
+    from .state import State
+
+T_co = TypeVar("T_co", covariant=True)
+
+
+class Case(Generic[T_co]):
+    """One member of a oneof, with its value."""
+
+    __slots__ = ("_value",)
+    __match_args__ = ("value",)
+
+    _number: ClassVar[int]
+    _owner: ClassVar[type[State]]
+
+    def __init_subclass__(cls, number: int) -> None:
+        super().__init_subclass__()
+        cls._number = number
+
+    def __init__(self, value: T_co) -> None:
+        checked: Any = self._owner._schema.by_number[self._number].check(value)
+        self._value: T_co = checked if type(checked) is not memoryview else checked.tobytes()  # type: ignore[assignment]
+
+    @property
+    def value(self) -> T_co:
+        """The member's value."""
+        return self._value
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Case):
+            return NotImplemented
+        return type(other) is type(self) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash((self._number, self._key()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__qualname__}({self._value!r})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self._value,)
+
+    def _key(self) -> object:
+        value = self._value
+        return struct.pack("d", value) if isinstance(value, float) else value
+
+
+def cases_in(message: type[State]) -> dict[int, type[Case[Any]]]:
+    """The case classes of all the oneofs of `message`, by field number."""
+    return {
+        case._number: case
+        for namespace in vars(message).values()
+        if isinstance(namespace, type) and issubclass(namespace, Oneof)
+        for case in vars(namespace).values()
+        if isinstance(case, type) and issubclass(case, Case)
+    }
+
+
+class Oneof:
+    """The namespace that holds a oneof's cases."""

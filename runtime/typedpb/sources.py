@@ -1,0 +1,110 @@
+"""Where parsed bytes come from, and the memory that large payloads stay in."""
+
+from __future__ import annotations
+
+import contextlib
+import mmap
+from io import BufferedRandom, BufferedReader, FileIO
+
+from . import framing
+from .errors import DecodeError
+
+_ALIGNMENT = 64
+_HUGE_PAGE = 2 << 20
+
+
+class _Arena(mmap.mmap):
+    """Anonymous memory that is written once, before any view of it is handed out."""
+
+
+def frozen(view: memoryview) -> memoryview:
+    """The bytes of `view` in memory that cannot change: the same memory, if it is such."""
+    if view.readonly and view.c_contiguous and view.nbytes and type(view.obj) in (bytes, _Arena):
+        return view.cast("B")
+    return memoryview(view.tobytes())
+
+
+class BufferSource:
+    """Input that is already in memory."""
+
+    def __init__(self, data: bytes | memoryview) -> None:
+        self._data = data
+        self._view = memoryview(data)
+
+    def window(self, start: int, size: int) -> tuple[bytes | memoryview, int]:
+        return self._data, 0
+
+    def read(self, start: int, end: int) -> memoryview:
+        return self._view[start:end]
+
+    def keep(self, start: int, end: int) -> memoryview:
+        return frozen(self._view[start:end])
+
+
+class FileSource:
+    """A regular file, whose payloads are read straight to aligned addresses."""
+
+    def __init__(self, file: BufferedReader | BufferedRandom | FileIO, size: int) -> None:
+        self._file = file
+        self._origin = file.tell()
+        self._size = size
+        self._window = b""
+        self._offset = 0
+        self._arena: memoryview | None = None
+        self._used = 0
+
+    def window(self, start: int, size: int) -> tuple[bytes, int]:
+        if not self._in_window(start, min(start + size, self._size)):
+            # After a long jump comes, most likely, a short header and another jump.
+            jumped = abs(start - self._offset - len(self._window)) > framing.RUN_BYTES
+            ahead = framing.LARGE if jumped else framing.RUN_BYTES
+            self._window = self._fetch(start, min(start + size + ahead, self._size))
+            self._offset = start
+        return self._window, self._offset
+
+    def read(self, start: int, end: int) -> bytes:
+        if self._in_window(start, end):
+            return self._window[start - self._offset : end - self._offset]
+        return self._fetch(start, end)
+
+    def keep(self, start: int, end: int) -> memoryview:
+        if self._arena is None:
+            self._arena = _reserve(self._size + self._size // framing.LARGE * _ALIGNMENT)
+        target = self._arena[self._used : self._used + end - start]
+        self._used += -(-len(target) // _ALIGNMENT) * _ALIGNMENT
+        self._file.seek(self._origin + start)
+        rest = target
+        while rest:
+            count = self._file.readinto(rest)
+            if not count:
+                raise _shrank()
+            rest = rest[count:]
+        return target.toreadonly()
+
+    def _in_window(self, start: int, end: int) -> bool:
+        return self._offset <= start and end <= self._offset + len(self._window)
+
+    def _fetch(self, start: int, end: int) -> bytes:
+        self._file.seek(self._origin + start)
+        data = b""
+        while len(data) < end - start:
+            more = self._file.read(end - start - len(data))
+            if not more:
+                raise _shrank()
+            data += more
+        return data
+
+
+def _shrank() -> DecodeError:
+    return DecodeError("the file became shorter while it was being read")
+
+
+def _reserve(size: int) -> memoryview:
+    """Address space, which costs memory only where it is written."""
+    arena = _Arena(-1, size, access=mmap.ACCESS_COPY)
+    advice = getattr(mmap, "MADV_HUGEPAGE", None)
+    if advice is not None and size >= 8 * _HUGE_PAGE:
+        # Page faults cost more than the copy. Some kernels are built without huge pages.
+        with contextlib.suppress(OSError):
+            arena.madvise(advice)
+    return memoryview(arena)
