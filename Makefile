@@ -1,0 +1,38 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+SCHEMAS := onnx.proto onnx-data.proto onnx-operators.proto
+
+.PHONY: generate test test-slow lint bench fuzz clean
+
+generate: $(VENV)/.codegen
+	$(BIN)/typedpb generate -I proto --out generated/onnx_messages $(SCHEMAS)
+
+test: $(VENV)/.dev
+	$(BIN)/pytest -n 2 $(ARGS)
+
+test-slow: $(VENV)/.dev
+	$(BIN)/pytest -m slow $(ARGS)
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+bench: $(VENV)/.bench
+	$(BIN)/python benchmarks/run.py $(ARGS)
+
+fuzz: $(VENV)/.fuzz
+	$(BIN)/python tests/fuzz/fuzz_framing.py $(ARGS)
+
+clean:
+	rm -rf $(VENV) build dist
+
+$(VENV)/.codegen: pyproject.toml requirements/codegen.txt
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet -r requirements/codegen.txt -e .
+	touch $@
+
+$(VENV)/.%: requirements/%.txt $(VENV)/.codegen
+	$(BIN)/pip install --quiet -r $<
+	touch $@

@@ -1,0 +1,1 @@
+"""Generates typed Python classes from protobuf schemas."""

@@ -1,0 +1,19 @@
+"""Failures that the user must fix."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class GenerateError(Exception):
+    """Its text is shown without a traceback."""
+
+
+@contextmanager
+def needs_codegen_extra() -> Iterator[None]:
+    """The commands are installed with or without the packages that they need."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise GenerateError(
+            f"{error.name} is missing; install onnx-typed with its `codegen` extra"
+        ) from None

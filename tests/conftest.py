@@ -1,0 +1,38 @@
+"""Generates the test schemas before collection: ours as `typed.*`, and protoc's as `*_pb2`."""
+
+import atexit
+import os
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+import pytest
+from grpc_tools import protoc
+
+from support import SCHEMAS, download
+from typedpb_codegen.cli import main as typedpb
+
+
+def _generate():
+    folder = Path(tempfile.mkdtemp(prefix="onnx-typed-tests-"))
+    owner = os.getpid()
+    atexit.register(lambda: os.getpid() == owner and shutil.rmtree(folder))
+    schemas = sorted(path.relative_to(SCHEMAS).as_posix() for path in SCHEMAS.rglob("*.proto"))
+    assert typedpb(["generate", f"-I{SCHEMAS}", f"--out={folder / 'typed'}", *schemas]) == 0
+
+    # protoc's modules import each other absolutely, so `kinds.proto2_pb2` is the stock class.
+    stock = [name for name in schemas if name.startswith(("kinds/", "well_known"))]
+    well_known = Path(protoc.__file__).with_name("_proto")
+    arguments = [f"-I{SCHEMAS}", f"-I{well_known}", f"--python_out={folder}", *stock]
+    assert protoc.main(["protoc", *arguments]) == 0
+    sys.path.insert(0, str(folder))
+
+
+_generate()
+
+
+@pytest.fixture(scope="session")
+def minilm():
+    """The path of MiniLM in the Hugging Face cache. Mark tests that use it with `download`."""
+    return download("Xenova/all-MiniLM-L6-v2", "onnx/model.onnx")

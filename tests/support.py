@@ -1,0 +1,30 @@
+"""Paths and inputs that several test files use."""
+
+import warnings
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+SCHEMAS = ROOT / "tests" / "schemas"
+
+
+def download(repository, name):
+    """A file from Hugging Face, by way of its cache. Skips the test when offline."""
+    from huggingface_hub import errors, hf_hub_download
+
+    try:
+        return Path(hf_hub_download(repository, name))
+    except (errors.LocalEntryNotFoundError, errors.HfHubHTTPError) as error:
+        pytest.skip(f"cannot download {repository}/{name}: {type(error).__name__}")
+
+
+@cache
+def onnx_node_cases():
+    """The operator test cases of the onnx package."""
+    from onnx.backend.test.case.node import collect_testcases
+
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return collect_testcases(None)
