@@ -26,10 +26,30 @@ from onnx_messages.onnx import (
 )
 from onnx_messages.onnx_data import MapProto, OptionalProto, SequenceProto
 from onnx_messages.onnx_operators import OperatorProto, OperatorSetProto
-from typedpb import DecodeError, EncodeError, Message, Mutation, UnknownField, UnknownFields
+from typedpb import (
+    DecodeError,
+    EncodeError,
+    Message,
+    Mutation,
+    UnknownField,
+    UnknownFields,
+    transform,
+)
+
+from .attributes import AttributeLike, AttributeValue, attribute_value, make_attribute
+from .elements import data_type_of, numpy_dtype
+from .interop import to_onnx
+from .loading import load
+from .operators import op_to_model, op_to_node, op_to_onnx_bytes
+from .saving import save
+from .tensors import from_numpy, to_numpy
+from .traversal import iter_nodes, iter_tensors
+from .values import add_input_to_graph, make_value_info
 
 __all__ = [
+    "AttributeLike",
     "AttributeProto",
+    "AttributeValue",
     "DecodeError",
     "DeviceConfigurationProto",
     "EncodeError",
@@ -62,4 +82,21 @@ __all__ = [
     "UnknownFields",
     "ValueInfoProto",
     "Version",
+    "add_input_to_graph",
+    "attribute_value",
+    "data_type_of",
+    "from_numpy",
+    "iter_nodes",
+    "iter_tensors",
+    "load",
+    "make_attribute",
+    "make_value_info",
+    "numpy_dtype",
+    "op_to_model",
+    "op_to_node",
+    "op_to_onnx_bytes",
+    "save",
+    "to_numpy",
+    "to_onnx",
+    "transform",
 ]

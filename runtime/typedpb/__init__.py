@@ -3,7 +3,7 @@
 from .builder import Builder
 from .checks import string_bytes
 from .enums import Enum
-from .errors import DecodeError, EncodeError
+from .errors import MAX_BYTES, DecodeError, EncodeError
 from .lens import Lens, MapLens, MessageLens, Mutation, OneofLens, RepeatedLens
 from .message import Bytes, FieldValue, Given, Message, Pb, PbMessage, PlainValue
 from .oneof import Case, Oneof
@@ -14,6 +14,7 @@ from .tree import attach, attachment, transform
 from .unknown import UnknownField, UnknownFields, UnknownFieldsLike
 
 __all__ = [
+    "MAX_BYTES",
     "Builder",
     "Bytes",
     "Case",

@@ -1,0 +1,68 @@
+"""The oldest IR version that can express a graph."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Iterable
+
+from onnx_messages.onnx import AttributeProto, TypeProto
+
+from .elements import ELEMENTS
+
+_OLDEST = 3
+_INITIALIZERS_APART_FROM_INPUTS = 4
+_SPARSE_TENSORS = 6
+_OPTIONAL_AND_SPARSE_TYPES = 8
+
+# For each domain, the opsets at which the IR version rose, and what it rose to.
+_RISES = {
+    "": {9: 4, 10: 5, 11: 6, 12: 7, 15: 8, 19: 9, 21: 10, 23: 11, 24: 12, 25: 13, 28: 14},
+    "ai.onnx.ml": {2: 6, 3: 8, 4: 9, 5: 10},
+    "ai.onnx.training": {1: 7},
+    "ai.onnx.preview.training": {1: 7},
+}
+
+
+def for_opset(domain: str, version: int) -> int:
+    rises = _RISES.get(domain, {})
+    return (_OLDEST, *rises.values())[bisect_right(tuple(rises), version)]
+
+
+def for_element(data_type: int) -> int:
+    element = ELEMENTS.get(data_type)
+    return element.ir_version if element else _OLDEST
+
+
+def for_type(type: TypeProto) -> int:
+    match type.value:
+        case TypeProto.Value.TensorType(tensor):
+            return for_element(tensor.elem_type)
+        case TypeProto.Value.SequenceType(sequence):
+            return for_type(sequence.elem_type)
+        case TypeProto.Value.MapType(mapping):
+            return for_type(mapping.value_type)
+        case TypeProto.Value.OptionalType(optional):
+            return max(_OPTIONAL_AND_SPARSE_TYPES, for_type(optional.elem_type))
+        case TypeProto.Value.SparseTensorType(sparse):
+            return max(_OPTIONAL_AND_SPARSE_TYPES, for_element(sparse.elem_type))
+        case _:
+            return _OLDEST
+
+
+def for_attributes(attributes: Iterable[AttributeProto]) -> int:
+    needs = [_OLDEST]
+    for attribute in attributes:
+        tensors = [attribute.t, *attribute.tensors]
+        types = [attribute.tp, *attribute.type_protos]
+        sparse = [attribute.sparse_tensor] * attribute.has_sparse_tensor()
+        sparse += attribute.sparse_tensors
+        for graph in (attribute.g, *attribute.graphs):
+            tensors += graph.initializer
+            sparse += graph.sparse_initializer
+            types += [value.type for value in (*graph.input, *graph.output, *graph.value_info)]
+            needs += [for_attributes(node.attribute) for node in graph.node]
+            needs += [_INITIALIZERS_APART_FROM_INPUTS] * bool(graph.initializer)
+        needs += [max(_SPARSE_TENSORS, for_element(each.values.data_type)) for each in sparse]
+        needs += [for_element(tensor.data_type) for tensor in tensors]
+        needs += map(for_type, types)
+    return max(needs)
