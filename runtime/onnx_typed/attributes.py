@@ -49,7 +49,7 @@ _FIELDS = {
     Kind.SPARSE_TENSORS: "sparse_tensors",
     Kind.TYPE_PROTOS: "type_protos",
 }
-_PLURAL = {kind: Kind[f"{kind.name}S"] for kind in _FIELDS if not kind.name.endswith("S")}
+_PLURAL = {kind: Kind.from_name(f"{kind.name}S") for kind in _FIELDS if not kind.name.endswith("S")}
 _SINGULAR = {plural: kind for kind, plural in _PLURAL.items()}
 _KINDS_BY_CLASS: dict[object, Kind] = {
     int: Kind.INT,
