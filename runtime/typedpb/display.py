@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from . import unknown
-from .reading import count, has, public, stored
+from .reading import count, has, head, stored
 from .schema import Field
 from .state import State
 
@@ -36,17 +36,16 @@ class _Printer:
         return f"{name}({', '.join(parts)})"
 
     def _field(self, message: State, field: Field, depth: int) -> str:
-        value = stored(message, field)
         if not field.repeated:
-            return self._value(value, depth)
+            return self._value(stored(message, field), depth)
         total = count(message, field)
+        is_scalar = field.kind not in ("message", "map")
+        value = head(message, field, _ITEMS) if is_scalar else stored(message, field)
         if field.kind == "map":
             pairs = self._items(
                 value.items(), total, lambda pair: ": ".join(self._value(p, depth) for p in pair)
             )
             return f"{{{pairs}}}"
-        if type(value) is memoryview:
-            value = public(field, value[: 8 * _ITEMS])
         # A long list of messages gets half of what is left, so that the fields after it show.
         reserved = max(self._left, 0) // 2 if total > _ITEMS else 0
         self._left -= reserved

@@ -5,13 +5,15 @@ from __future__ import annotations
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
+from google.protobuf.unknown_fields import UnknownFieldSet
+
 from . import columns
 from .checks import decode_string
 from .chunks import Chunks
 from .columns import Batch
 from .framing import varint
 from .schema import Field, Oneof
-from .state import State, allocate, parsed, set_source
+from .state import State, allocate, layers, parsed, set_source
 
 if TYPE_CHECKING:
     from .oneof import Case
@@ -68,7 +70,7 @@ def row_of(message: State) -> Any:
     return row
 
 
-def _from_row(field: Field, row: Any) -> Any:
+def _from_row(field: Field, row: Any, limit: int | None = None) -> Any:
     kind, name = field.kind, field.name
     if not field.repeated:
         if not row.HasField(name):
@@ -80,7 +82,7 @@ def _from_row(field: Field, row: Any) -> Any:
             return parsed(field.message, value.SerializeToString() if field.is_group else value)
         return field.enum.from_value(value) if kind == "enum" else value
 
-    values = getattr(row, name)[:]
+    values = getattr(row, name)[:limit]
     if not values:
         return field.default
     if kind == "message":
@@ -89,7 +91,8 @@ def _from_row(field: Field, row: Any) -> Any:
         return columns.messages(field.message, len(values), values.copy)
     if kind == "map":
         key, item = field.entry.fields
-        entries = map(field.entry.row.FromString, values)
+        # To upb, an entry that holds anything unknown is itself an unknown field.
+        entries = [e for e in map(field.entry.row.FromString, values) if not UnknownFieldSet(e)]
         return MappingProxyType({_from_row(key, e): _from_row(item, e) for e in entries})
     if kind == "enum":
         return tuple(map(field.enum.from_value, values))
@@ -107,6 +110,15 @@ def stored(message: State, field: Field) -> Any:
             return field.default if value is None else value
         message = message._source
     return getattr(message, field.name) if message._wire else field.default
+
+
+def head(message: State, field: Field, limit: int) -> Any:
+    """The first values of a repeated scalar field, without converting the rest."""
+    base, edits = layers(message)
+    if field.name not in edits:
+        return _from_row(field, row_of(base), limit)
+    value = stored(message, field)
+    return public(field, value[: 8 * limit] if type(value) is memoryview else value)[:limit]
 
 
 def public(field: Field, value: Any) -> Any:
@@ -151,7 +163,7 @@ def count(message: State, field: Field) -> int:
         return len(getattr(message, field.name))
     edits = message._edits
     if edits is None:
-        return len(getattr(row_of(message), field.name))
+        return len(getattr(message if field.kind == "map" else row_of(message), field.name))
     if field.name not in edits:
         return count(source, field) if source._wire else 0
     return stored_count(field, edits[field.name])
@@ -176,7 +188,7 @@ def view(message: State, field: Field) -> memoryview:
         # Not through Python floats, which would quiet a signalling NaN.
         row = message._schema.row.FromString(message._wire)
         for other in message._schema.fields:
-            if other is not field:
+            if other.number != field.number:
                 row.ClearField(other.name)
         row.DiscardUnknownFields()
     size = len(getattr(row, field.name)) * (4 if field.kind == "float" else 8)

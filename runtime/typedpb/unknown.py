@@ -63,9 +63,11 @@ UnknownFieldsLike = Mapping[int, Iterable[UnknownField]]
 def read(message: State) -> UnknownFields:
     wire = base_bytes(message)
     schema = message._schema
-    # To a row, extensions are unknown too.
-    cls = schema.full if schema.descriptor.extension_ranges else schema.row
-    return _from_upb(UnknownFieldSet(cls.FromString(wire)) if wire else ())
+    if not wire:
+        return UnknownFields()
+    # To a row, every extension is unknown and every map entry is known.
+    needs_full = schema.descriptor.extension_ranges or any(f.kind == "map" for f in schema.fields)
+    return _from_upb(UnknownFieldSet((schema.full if needs_full else schema.row).FromString(wire)))
 
 
 def _from_upb(records: Any) -> UnknownFields:
@@ -87,11 +89,14 @@ def replace(message: S, fields: UnknownFieldsLike) -> S:
     label = f"{schema.label}.unknown_fields"
     records = _encode(label, fields, 1)
     try:
-        known = schema.full.FromString(records).ListFields()
+        pb = schema.full.FromString(records)
     except upb.DecodeError:
-        raise ValueError(f"{label}: a record has the number of a known field") from None
-    if known:
+        pb = None
+    if pb is not None and (known := pb.ListFields()):
         raise ValueError(f"{label}: {known[0][0].number} is the known field {known[0][0].name}")
+    # A zero or an empty list is not listed above, but upb does not write it back either.
+    if pb is None or serialize(pb) != records:
+        raise ValueError(f"{label}: a record has the number of a known field")
     base, edits = layers(message)
     new_base = parsed(type(message), _known_part(schema, base_bytes(base)) + records)
     return edited(new_base, edits) if edits else new_base
@@ -130,14 +135,20 @@ def _encode(label: str, fields: object, depth: int) -> bytes:
     records: Iterable[tuple[Any, Any]] = (
         fields._in_order
         if isinstance(fields, UnknownFields)
-        else ((number, record) for number, group in fields.items() for record in group)
+        else ((n, record) for n, group in fields.items() for record in _group(label, group))
     )
     return b"".join([_record(label, number, record, depth) for number, record in records])
 
 
+def _group(label: str, group: object) -> Iterable[object]:
+    if isinstance(group, UnknownField) or not isinstance(group, Iterable):
+        raise wrong_type(label, "a sequence of UnknownField for each number", group)
+    return group
+
+
 def _record(label: str, number: object, record: object, depth: int) -> bytes:
     if not isinstance(record, UnknownField):
-        raise wrong_type(label, "a sequence of UnknownField for each number", record)
+        raise wrong_type(label, "an UnknownField for each record", record)
     if not isinstance(number, int) or not 0 < number <= _LARGEST_NUMBER:
         raise ValueError(f"{label}: {number!r} is not a field number")
     wire_type, value = record
