@@ -42,7 +42,8 @@ def _equal_in_parts(first: State, second: State) -> bool:
     """Compare what may be large field by field, so that shared parts cost nothing."""
     schema = first._schema
     names = schema.needs_framing & (layers(first)[1].keys() | layers(second)[1].keys())
-    fields = [field for field in schema.fields if field.name in names and field.kind != "map"]
+    # A map of scalars is never in pieces, so it goes with the rest.
+    fields = [f for f in schema.fields if f.name in names and (f.kind != "map" or f.child)]
     cleared = dict.fromkeys(field.name for field in fields)
     first_rest, second_rest = derive(first, cleared), derive(second, cleared)
     if encode(first_rest) != encode(second_rest) and not _equal_to_upb(first_rest, second_rest):
@@ -54,6 +55,8 @@ def _equal_field(first: State, second: State, field: Field) -> bool:
     present = has(first, field)
     if present != has(second, field) or not present:
         return present == has(second, field)
+    if field.kind == "map":
+        return dict(stored(first, field)) == dict(stored(second, field))
     if field.kind != "message":
         return _equal_bytes(view(first, field), view(second, field))
     if not field.repeated:
