@@ -186,28 +186,31 @@ class Builder(Generic[M]):
             self._list(name).edit().extend(reading.public(field, checked))
         return self
 
+    def _position(self, name: str, index: SupportsIndex) -> int:
+        return position(self._message._schema.by_name[name], index, self._count(name))
+
     def _set_at(self, name: str, index: SupportsIndex, value: object) -> Self:
-        draft = self._list(name)
-        checked = draft.field.check_item(value)
-        draft.edit()[position(draft.field, index, len(draft))] = checked
+        checked = self._message._schema.by_name[name].check_item(value)
+        at = self._position(name, index)
+        self._list(name).edit()[at] = checked
         return self
 
     def _insert(self, name: str, index: SupportsIndex, value: object) -> Self:
-        draft = self._list(name)
-        checked = draft.field.check_item(value)
-        at_end = hasattr(index, "__index__") and as_index(index) == len(draft)
-        at = len(draft) if at_end else position(draft.field, index, len(draft))
-        draft.edit().insert(at, checked)
+        checked = self._message._schema.by_name[name].check_item(value)
+        end = self._count(name)
+        at_end = hasattr(index, "__index__") and as_index(index) == end
+        at = end if at_end else self._position(name, index)
+        self._list(name).edit().insert(at, checked)
         return self
 
     def _remove(self, name: str, index: SupportsIndex) -> Self:
-        draft = self._list(name)
-        del draft.edit()[position(draft.field, index, len(draft))]
+        at = self._position(name, index)
+        del self._list(name).edit()[at]
         return self
 
     def _child_at(self, name: str, index: SupportsIndex, kind: type[B]) -> B:
+        at = self._position(name, index)
         draft = self._list(name)
-        at = position(draft.field, index, len(draft))
         items = draft.edit()
         if not isinstance(items[at], kind):
             items[at] = kind(items[at])
