@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import count
 from typing import TYPE_CHECKING, Any
 
 from google.protobuf import message_factory
@@ -10,6 +11,9 @@ from google.protobuf.descriptor_pb2 import FileDescriptorProto
 
 if TYPE_CHECKING:
     from .schema import Field, Schema
+
+# Threads may make the same shape at once, and a pool refuses a name twice.
+_serial = count()
 
 
 def row(schema: Schema, *, raw_strings: bool) -> Any:
@@ -65,7 +69,7 @@ def nest(schema: Schema) -> Any:
 
 
 def _file(schema: Schema, shape: str, syntax: str) -> FileDescriptorProto:
-    package = f"_typedpb.{schema.descriptor.full_name}._{shape}"
+    package = f"_typedpb.{schema.descriptor.full_name}._{shape}{next(_serial)}"
     file = FileDescriptorProto(name=package, package=package, syntax=syntax)
     file.message_type.add(name="Shape")
     return file
