@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from google.protobuf import message as upb
 
 from . import framing
-from .canonical import canonical, fits
+from .canonical import canonical, fits, serialize
 from .checks import string_bytes
 from .chunks import Chunks, Run
 from .errors import MAX_BYTES, MAX_DEPTH, EncodeError
 from .framing import varint
-from .rope import Piece, Rope, Wire, flatten, size_of
+from .rope import Piece, Rope, Wire, size_of
 from .state import ATTACHMENT, Edits, State, set_wire
 
 if TYPE_CHECKING:
@@ -68,31 +69,44 @@ def _encode(message: State, depth: int) -> Wire:
         raise _too_deep(schema)
     values = edits = message._edits or {}
     large: dict[str, list[Piece]] = {}
-    has_map = False
     if not schema.needs_framing.isdisjoint(edits):
         values = edits.copy()
         values.pop(ATTACHMENT, None)
         for name in schema.needs_framing.intersection(values):
             if values[name] is not None:
-                field = schema.by_name[name]
-                has_map |= field.kind == "map"
-                values[name], pieces = _prepare(field, values[name], depth)
+                values[name], pieces = _prepare(schema.by_name[name], values[name], depth)
                 if pieces:
                     large[name] = pieces
 
     wire = _write_row(schema, values)
-    if base := message._source._wire:
-        row = schema.row.FromString(base)
+    base = message._source._wire
+    if base or (values is not edits and not _maps(schema).isdisjoint(values)):
+        shape, names, write = _editable(schema)
+        pb = shape.FromString(base)
         for name in values:
-            row.ClearField(name)
-        row.MergeFromString(wire)
-        wire = row.SerializeToString()
-    if has_map:
-        wire = canonical(schema, wire)
+            pb.ClearField(names[name])
+        pb.MergeFromString(wire)
+        wire = write(pb)
     if large:
         wire = _splice(schema, _require_fit(schema, wire, depth), large, depth)
     set_wire(message, wire)
     return wire
+
+
+@cache
+def _maps(schema: Schema) -> frozenset[str]:
+    return frozenset(field.name for field in schema.fields if field.kind == "map")
+
+
+@cache
+def _editable(schema: Schema) -> tuple[Any, dict[str, str], Callable[[Any], bytes]]:
+    """A upb class that gives the schema's bytes back as they were, its field names and its writer.
+
+    A row neither sorts a map nor tells its entries from those that upb keeps as unknown fields.
+    """
+    if _maps(schema):
+        return schema.full, {f.name: f.descriptor.name for f in schema.fields}, serialize
+    return schema.row, {name: name for name in schema.by_name}, schema.row.SerializeToString
 
 
 def _write_row(schema: Schema, values: Edits) -> bytes:
@@ -114,7 +128,7 @@ def _raw(field: Field, value: Any) -> object:
 def _prepare(field: Field, value: Any, depth: int) -> tuple[Any, list[Piece]]:
     """What upb should write for the field, or else the field's finished records."""
     if field.kind == "map":
-        return [_entry(field.entry, key, item, depth) for key, item in value.items()], []
+        return _prepare_map(field, value, depth)
     if field.kind != "message":
         if type(value) is memoryview or (type(value) is bytes and len(value) >= framing.LARGE):
             return None, [field.tag + varint(len(value)), value]
@@ -128,13 +142,28 @@ def _prepare(field: Field, value: Any, depth: int) -> tuple[Any, list[Piece]]:
     return wires if field.repeated else wires[0], []
 
 
-def _entry(entry: Schema, key: object, value: Any, depth: int) -> bytes:
-    if isinstance(value, State):
-        wire = _encode(value, depth + 1)
-        if size_of(wire) > MAX_BYTES:
-            raise upb.EncodeError
-        value = flatten(wire)
-    return _write_row(entry, {"key": key, "value": value})
+def _prepare_map(field: Field, items: Mapping[Any, Any], depth: int) -> tuple[Any, list[Piece]]:
+    if child := field.child:
+        # An entry is a level of its own.
+        items = {key: _encode(item, depth + 2) for key, item in items.items()}
+        if any(type(wire) is Rope or len(wire) >= framing.LARGE for wire in items.values()):
+            return None, _frame_map(field, child._schema, items, depth)
+    return [_write_row(field.entry, {"key": k, "value": v}) for k, v in items.items()], []
+
+
+def _frame_map(field: Field, child: Schema, wires: Mapping[Any, Wire], depth: int) -> list[Piece]:
+    """upb sorts the entries with empty values, whose last byte is then the value's length."""
+    parent = field.parent
+    by_stub = {_write_row(field.entry, {"key": k, "value": b""}): v for k, v in wires.items()}
+    in_order = canonical(parent, _write_row(parent, {field.name: list(by_stub)}), depth)
+    pieces: list[Piece] = []
+    for stub in getattr(parent.row.FromString(in_order), field.name):
+        wire = by_stub[stub]
+        if type(wire) is bytes:
+            _require_fit(child, wire, depth + 2)
+        head = stub[:-1] + varint(size_of(wire))
+        pieces += (field.tag + varint(len(head) + size_of(wire)) + head, wire)
+    return pieces
 
 
 def _encode_run(field: Field, run: Run, depth: int) -> Wire:
@@ -177,12 +206,13 @@ def _frame(field: Field, wires: Iterable[Wire], depth: int) -> list[Piece]:
 
 def _splice(schema: Schema, small: bytes, large: dict[str, list[Piece]], depth: int) -> Rope:
     """Put each large field where upb would have: after the fields with lower numbers."""
-    row = schema.row.FromString(small)
+    shape, names, write = _editable(schema)
+    rest = shape.FromString(small)
     pieces: list[Piece] = []
     done = 0
     for field in schema.in_wire_order:
         if field.name in large:
-            offset = len(small) - row.ByteSize()
+            offset = len(small) - len(write(rest))
             if offset > done:
                 pieces.append(small[done:offset])
             pieces += large.pop(field.name)
@@ -190,7 +220,7 @@ def _splice(schema: Schema, small: bytes, large: dict[str, list[Piece]], depth: 
             if not large:
                 break
         else:
-            row.ClearField(field.name)
+            rest.ClearField(names[field.name])
     if done < len(small):
         pieces.append(small[done:])
     return Rope(pieces, depth)
