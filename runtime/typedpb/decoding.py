@@ -58,10 +58,12 @@ def _message(cls: type[S], source: Source, start: int, end: int, depth: int) -> 
     schema = cls._schema
     spans = framing.scan(source, start, end) if depth < MAX_DEPTH else None
     if spans is None:
+        check_size(cls, end - start)
         return parsed(cls, canonical(schema, source.read(start, end), depth))
 
     held = _held_fields(schema, spans)
     rest = [source.read(span.start, span.end) for span in spans if span.tag not in held]
+    check_size(cls, sum(map(len, rest)))
     base = parsed(cls, canonical(schema, rest[0] if len(rest) == 1 else b"".join(rest), depth))
     edits: Edits = {}
     by_tag = attrgetter("tag")

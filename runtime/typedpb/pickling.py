@@ -7,17 +7,32 @@ from typing import Any
 
 from .decoding import decode
 from .encoding import encode_readable
+from .errors import MAX_BYTES, DecodeError, EncodeError
 from .lens import Step, apply
-from .rope import flatten
+from .rope import Wire, flatten, size_of
 from .sources import BufferSource
 from .state import S, State
 from .tree import Path, attach, attachments
 
 
 def reduce(message: State) -> tuple[Any, ...]:
-    wire = flatten(encode_readable(message, any_size=True))
+    pieces = encode_readable(message, any_size=True)
+    wire = flatten(pieces) if size_of(pieces) <= MAX_BYTES else _oversized(type(message), pieces)
     attached = list(attachments(message))
     return restore, (type(message), wire, attached) if attached else (type(message), wire)
+
+
+def _oversized(cls: type[State], pieces: Wire) -> bytes:
+    """Bytes past protobuf's limit, which can be opened only if framing splits them for upb."""
+    size = size_of(pieces)
+    try:
+        # Shared parts can add up to any size. This fails at once, where joining them would not.
+        bytes(size)
+        wire = flatten(pieces)
+        restore(cls, wire)
+    except (MemoryError, OverflowError, DecodeError):
+        raise EncodeError(f"{cls.__qualname__} takes {size:,} bytes, too many to pickle") from None
+    return wire
 
 
 def restore(cls: type[S], wire: bytes, attached: Sequence[tuple[Path, object]] = ()) -> S:
