@@ -17,6 +17,7 @@ from .state import S
 
 _BLOCK = 1 << 20
 _LONGEST_VARINT = 10
+_TEXT_MODE = "the stream is for text; open it in binary mode"
 
 
 class Readable(Protocol):
@@ -31,8 +32,16 @@ class Writable(Protocol):
     def write(self, data: bytes | memoryview, /) -> int | None: ...
 
 
+def _require_binary(stream: object, method: str) -> None:
+    if not hasattr(stream, method):
+        raise TypeError(f"expected a binary stream to {method}, not {type(stream).__qualname__}")
+    if isinstance(stream, io.TextIOBase):
+        raise TypeError(_TEXT_MODE)
+
+
 def read_message(cls: type[S], stream: Readable) -> S:
     """Parse the rest of the stream."""
+    _require_binary(stream, "read")
     if type(stream) in (io.BufferedReader, io.BufferedRandom, io.FileIO):
         assert isinstance(stream, io.BufferedReader | io.BufferedRandom | io.FileIO)
         if size := _bytes_left(stream):
@@ -57,6 +66,7 @@ def _bytes_left(file: io.BufferedReader | io.BufferedRandom | io.FileIO) -> int:
 
 
 def read_delimited(cls: type[S], stream: Readable) -> S | None:
+    _require_binary(stream, "read")
     prefix = _read(stream, 1)
     if not prefix:
         return None
@@ -82,7 +92,7 @@ def _read(stream: Readable, size: int) -> bytes:
     if data is None:
         raise BlockingIOError(errno.EAGAIN, "the stream is non-blocking and has no data yet")
     if isinstance(data, str):
-        raise TypeError("the stream gives text; open it in binary mode")
+        raise TypeError(_TEXT_MODE)
     return bytes(data)
 
 
@@ -99,11 +109,12 @@ def _read_up_to(stream: Readable, size: int) -> bytes:
 
 
 def write(stream: Writable, piece: Piece) -> None:
+    _require_binary(stream, "write")
     for rest in (piece,) if type(piece) is bytes else leaves(piece):
         while rest:
             written = stream.write(rest)
             if written is None and not isinstance(stream, io.RawIOBase):
                 break  # A plain object that takes everything, and returns nothing.
             if not written:
-                raise BlockingIOError(errno.EAGAIN, "the stream took no data")
+                raise BlockingIOError(errno.EAGAIN, "the stream is non-blocking and takes no more")
             rest = memoryview(rest)[written:] if written < len(rest) else b""
