@@ -2,13 +2,20 @@
 
 from __future__ import annotations
 
+import json
+import re
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
 from google.protobuf import descriptor_pool, json_format, message_factory, text_format
 from google.protobuf import message as upb
-from google.protobuf.descriptor_pb2 import FieldDescriptorProto, FileDescriptorProto
+from google.protobuf.descriptor_pb2 import (
+    DescriptorProto,
+    FeatureSet,
+    FieldDescriptorProto,
+    FileDescriptorProto,
+)
 
 from .canonical import serialize
 from .checks import wrong_type
@@ -17,11 +24,22 @@ from .errors import MAX_DEPTH, DecodeError, EncodeError
 from .schema import Schema
 from .state import S
 
-_PARSE_ERRORS = (json_format.Error, text_format.Error, upb.Error, ValueError, TypeError)
+_ERRORS = (json_format.Error, text_format.Error, upb.Error, ValueError, TypeError, RecursionError)
+_TOO_DEEP = f"it is nested more than {MAX_DEPTH} deep"
+_JSON_TOO_DEEP = re.compile("Message too deep|maximum recursion depth|Stack overflow")
+_JSON_PREFIXES = re.compile(r"^(Failed to parse \S+ field: )+")
 
 
 def to_text(schema: Schema, pb: Any) -> str:
-    return text_format.MessageToString(pb, as_utf8=True, descriptor_pool=schema.pool.descriptors)
+    pool = schema.pool.descriptors
+    try:
+        return text_format.MessageToString(pb, as_utf8=True, descriptor_pool=pool)
+    except (UnicodeError, upb.DecodeError, RecursionError):
+        # A map with a string that is not UTF-8, or an Any that cannot be opened. Both can be
+        # printed as bytes, which an empty pool forces on an Any.
+        raw = _with_raw_strings(schema).FromString(serialize(pb))
+        empty: Any = descriptor_pool.DescriptorPool()
+        return text_format.MessageToString(raw, descriptor_pool=empty)
 
 
 def to_json(schema: Schema, pb: Any, *, indent: int | None, schema_names: bool) -> str:
@@ -32,18 +50,19 @@ def to_json(schema: Schema, pb: Any, *, indent: int | None, schema_names: bool) 
             preserving_proto_field_name=schema_names,
             descriptor_pool=schema.pool.descriptors,
         )
-    except _PARSE_ERRORS as error:
-        raise EncodeError(f"{schema.label} has no JSON form: {error}") from None
+    except _ERRORS as error:
+        reason = _TOO_DEEP if isinstance(error, RecursionError) else error
+        raise EncodeError(f"{schema.label} has no JSON form: {reason}") from None
     # protobuf prints a string that is not UTF-8 as the repr of its bytes.
     if "\"b'" in text or '"b\\"' in text:
         for name in _invalid_strings(pb):
-            raise EncodeError(f"{name} holds a string that is not UTF-8, which JSON cannot")
+            raise EncodeError(f"{name} holds a string that is not UTF-8, as JSON requires")
     return text
 
 
 def _invalid_strings(pb: Any) -> Iterator[str]:
     for field, value in pb.ListFields():
-        if field.message_type and field.message_type.GetOptions().map_entry:
+        if field.message_type and _is_map(field.message_type):
             holds_text = field.message_type.fields[1].type == field.TYPE_STRING
             if any(isinstance(key, bytes) for key in value):
                 yield field.full_name
@@ -62,19 +81,63 @@ def _invalid_strings(pb: Any) -> Iterator[str]:
 def from_json(cls: type[S], text: str) -> S:
     schema = cls._schema
     text = _unmarked(schema, text)
-    is_special = schema.descriptor.file.package == "google.protobuf"
-    if not is_special and not text.lstrip().startswith("{"):
-        raise DecodeError(f"not a valid {schema.label} in JSON: it must start with '{{'")
+    if not _is_well_known(schema.descriptor) and not text.lstrip().startswith("{"):
+        raise _invalid(schema, "JSON", "it must start with '{'")
     try:
-        pb = json_format.Parse(
-            text,
-            schema.full(),
-            descriptor_pool=schema.pool.descriptors,
-            max_recursion_depth=MAX_DEPTH + 1,
-        )
-    except (*_PARSE_ERRORS, RecursionError) as error:
-        raise _invalid(schema, "JSON", error) from None
+        pb = _parse_json(schema.full(), text)
+    except _ERRORS as error:
+        raise _invalid(schema, "JSON", _json_reason(schema, text, error)) from None
     return decode_buffer(cls, serialize(pb))
+
+
+def _is_well_known(descriptor: Any) -> bool:
+    return bool(descriptor.file.package == "google.protobuf")
+
+
+def _parse_json(pb: Any, text: str) -> Any:
+    pool = pb.DESCRIPTOR.file.pool
+    return json_format.Parse(text, pb, descriptor_pool=pool, max_recursion_depth=MAX_DEPTH + 1)
+
+
+def _json_reason(schema: Schema, text: str, error: Exception) -> str:
+    if isinstance(error, RecursionError) or _JSON_TOO_DEEP.search(str(error)):
+        return _TOO_DEEP
+    try:
+        path = _json_path(schema.descriptor, json.loads(text))
+    except (ValueError, RecursionError):
+        path = ""
+    return f"at {path[1:]}: {_JSON_PREFIXES.sub('', str(error))}" if path else str(error)
+
+
+def _json_path(descriptor: Any, value: object) -> str:
+    """Where `value` first fails to parse. protobuf does not say which item of a list it was."""
+    if not isinstance(value, dict) or _is_well_known(descriptor):
+        return ""
+    cls = message_factory.GetMessageClass(descriptor)
+    fields = {name: field for field in descriptor.fields for name in (field.name, field.json_name)}
+
+    def fails(key: str, item: object) -> bool:
+        try:
+            _parse_json(cls(), json.dumps({key: item}))
+        except _ERRORS:
+            return True
+        return False
+
+    for key, item in value.items():
+        if not fails(key, item):
+            continue
+        field, step = fields.get(key), f".{key}"
+        if field and field.is_repeated and isinstance(item, list):
+            index = next((i for i, each in enumerate(item) if fails(key, [each])), None)
+            if index is not None:
+                step, item = f"{step}[{index}]", item[index]
+        inner = field and field.message_type
+        return step + _json_path(inner, item) if inner and not _is_map(inner) else step
+    return ""
+
+
+def _is_map(descriptor: Any) -> bool:
+    return bool(descriptor.GetOptions().map_entry)
 
 
 def from_text(cls: type[S], text: str) -> S:
@@ -82,29 +145,33 @@ def from_text(cls: type[S], text: str) -> S:
     text = _unmarked(schema, text)
     try:
         try:
-            pb = text_format.Parse(text, schema.full(), descriptor_pool=schema.pool.descriptors)
+            pb = _parse_text(schema.full(), text)
         except text_format.ParseError as error:
             if "utf-8" not in str(error):
                 raise
-            pb = text_format.Parse(text, _with_raw_strings(schema)())
-    except (*_PARSE_ERRORS, RecursionError) as error:
-        raise _invalid(schema, "text format", error) from None
+            pb = _parse_text(_with_raw_strings(schema)(), text)
+    except _ERRORS as error:
+        reason = _TOO_DEEP if isinstance(error, RecursionError) else str(error)
+        raise _invalid(schema, "text format", reason) from None
     return decode_buffer(cls, serialize(pb))
+
+
+def _parse_text(pb: Any, text: str) -> Any:
+    return text_format.Parse(text, pb, descriptor_pool=pb.DESCRIPTOR.file.pool)
 
 
 def _unmarked(schema: Schema, text: object) -> str:
     if not isinstance(text, str):
         raise wrong_type(f"Parsing a {schema.label} from text", "a str", text)
-    return text.removeprefix("\ufeff")
+    # Where lines end in a bare CR, the first comment would swallow the rest.
+    return (text if "\n" in text else text.replace("\r", "\n")).removeprefix("\ufeff")
 
 
-def _invalid(schema: Schema, form: str, error: Exception) -> DecodeError:
-    reason = str(error)
-    if isinstance(error, RecursionError):
-        reason = f"it is nested more than {MAX_DEPTH} deep"
-    elif len(reason) > 1000:
-        # The parser quotes the whole line, which can be a whole model.
+def _invalid(schema: Schema, form: str, reason: str) -> DecodeError:
+    # The parser quotes the whole line, which can be a whole model, or unprintable.
+    if len(reason) > 1000:
         reason = f"{reason[:400]} ... {reason[-600:]}"
+    reason = reason.encode(errors="backslashreplace").decode()
     return DecodeError(f"not a valid {schema.label} in {form}: {reason}")
 
 
@@ -113,18 +180,29 @@ def _with_raw_strings(schema: Schema) -> Any:
     """The class with bytes for strings. Its text is the same, and need not be UTF-8."""
     pool: Any = descriptor_pool.DescriptorPool()
 
+    @cache
     def add(file: Any) -> None:
         for dependency in file.dependencies:
             add(dependency)
         proto = FileDescriptorProto.FromString(file.serialized_pb)
-        messages = list(proto.message_type)
-        for message in messages:
-            messages += message.nested_type
-            for field in message.field[1:] if message.options.map_entry else message.field:
-                if field.type == FieldDescriptorProto.TYPE_STRING:
-                    field.type = FieldDescriptorProto.TYPE_BYTES
-                    field.ClearField("default_value")
+        if file.name != "google/protobuf/any.proto":
+            for message in proto.message_type:
+                _make_raw(message, has_features=proto.syntax == "editions")
         pool.Add(proto)
 
     add(schema.descriptor.file)
     return message_factory.GetMessageClass(pool.FindMessageTypeByName(schema.descriptor.full_name))
+
+
+def _make_raw(message: DescriptorProto, *, has_features: bool) -> None:
+    """A map's keys cannot be bytes, so maps become lists of entries."""
+    entries = tuple(f".{inner.name}" for inner in message.nested_type if inner.options.map_entry)
+    for field in message.field:
+        if field.type == FieldDescriptorProto.TYPE_STRING:
+            field.type = FieldDescriptorProto.TYPE_BYTES
+            field.ClearField("default_value")
+        elif has_features and (message.options.map_entry or field.type_name.endswith(entries)):
+            field.options.features.message_encoding = FeatureSet.LENGTH_PREFIXED
+    message.options.ClearField("map_entry")
+    for inner in message.nested_type:
+        _make_raw(inner, has_features=has_features)
