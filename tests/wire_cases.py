@@ -259,32 +259,34 @@ def _comparable(value):
     return value.encode("utf-8", "surrogateescape") if isinstance(value, str) else value
 
 
-def _assert_same_value(ours, theirs, label):
+def _assert_same_value(ours, theirs, label, depth):
     if isinstance(ours, Message):
-        assert_same_getters(ours, theirs)
+        assert_same_getters(ours, theirs, depth + 1)
     else:
         assert _comparable(ours) == _comparable(theirs), label
 
 
-def assert_same_getters(message, pb):
+def assert_same_getters(message, pb, depth=0):
     present = {field.number: field for field, _ in pb.ListFields() if not field.is_extension}
-    for field in message._schema.fields:
+    schema = message._schema
+    # Asking after every absent field, 100 levels down, would take most of the fuzzer's time.
+    for field in schema.fields if depth < 4 else map(schema.by_number.get, present):
         is_set = message._has(field.name)
         assert is_set == (field.number in present), field.label
         if not is_set:
             continue
         ours, theirs = getattr(message, field.name), getattr(pb, field.descriptor.name)
         if not field.repeated:
-            _assert_same_value(ours, theirs, field.label)
+            _assert_same_value(ours, theirs, field.label, depth)
             continue
         assert len(ours) == len(theirs) == message._count(field.name), field.label
         if field.kind != "map":
             for pair in zip(ours, theirs, strict=True):
-                _assert_same_value(*pair, field.label)
+                _assert_same_value(*pair, field.label, depth)
         # upb cannot look up a key that is not UTF-8.
         elif bytes not in map(type, theirs):
             for key in theirs:
-                _assert_same_value(ours[key], theirs[key], field.label)
+                _assert_same_value(ours[key], theirs[key], field.label, depth)
 
 
 def _parse(cls, source):

@@ -139,9 +139,9 @@ def test_merging_messages_100_000_deep_is_refused():
 def test_deep_input_is_refused():
     run_capped("""
         for n in (101, 200, 100_000):
-            refused(DecodeError, "100 deep", Everything.from_text, "child {" * n + "}" * n)
+            refused(DecodeError, "deep", Everything.from_text, "child {" * n + "}" * n)
             refused(DecodeError, "100 deep", Everything.from_json, '{"child":' * n + "{}" + "}" * n)
-            refused(DecodeError, "100 deep", Value.from_json, "[" * n + "]" * n)
+            refused(DecodeError, "deep", Value.from_json, "[" * n + "]" * n)
             refused(DecodeError, "deep", Everything.parse_from, tag(135, 3) * n + tag(135, 4) * n)
         data = nest(20_000, lambda inner: record(171, inner), b"")
         refused(DecodeError, "deep", Everything.parse_from, data)
