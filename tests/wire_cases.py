@@ -12,7 +12,7 @@ from google.protobuf import message as upb
 from typed.kinds import edition2023, proto2, proto3
 
 from onnx_messages import onnx
-from typedpb import DecodeError, Message, framing
+from typedpb import DecodeError, EncodeError, Message, framing
 
 CLASSES = [
     onnx.ModelProto,
@@ -296,16 +296,20 @@ def _parse(cls, source):
         return None
 
 
+def _parse_with_upb(cls, data):
+    try:
+        return upb_class(cls).FromString(data)
+    except upb.DecodeError:
+        return None
+
+
 def check(case, file):
     """Compares us with upb, from a buffer and from `file`.
 
     Gives "rejected", "plain", or "held" if a record was kept away from upb.
     """
     cls, data = CLASSES[case[0] % len(CLASSES)], case[2:]
-    try:
-        pb = upb_class(cls).FromString(data)
-    except upb.DecodeError:
-        pb = None
+    pb = _parse_with_upb(cls, data)
     file.seek(0)
     file.write(case)
     file.truncate()
@@ -318,6 +322,10 @@ def check(case, file):
             return "rejected"
         expected = upb_bytes(pb)
         for message in messages:
-            assert message.to_bytes() == expected
+            try:
+                assert message.to_bytes() == expected
+            except EncodeError:
+                # upb fills in a map entry's missing value, which can be one level too many.
+                assert _parse_with_upb(cls, expected) is None
         assert_same_getters(messages[len(data) & 1], pb)
     return "held" if messages[0]._edits else "plain"

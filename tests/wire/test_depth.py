@@ -89,3 +89,16 @@ def test_values_work_at_depth_100(step, core):
     assert Everything.from_text(message.to_text()).to_bytes() == data
     assert Everything.from_json(message.to_json()).to_bytes() == data
     assert Everything.from_pb(message.to_pb()).to_bytes() == data
+
+
+def test_a_map_entry_with_no_value_at_depth_100_is_read_but_cannot_be_written_back():
+    data = record(121, b"") + record(15, bytes(5000))
+    for _ in range(99):
+        data = record(171, data)
+    stock = upb_class(Everything)
+    rewritten = stock.FromString(data).SerializeToString()
+    with pytest.raises(upb.DecodeError):
+        stock.FromString(rewritten)
+    message = Everything.parse_from(data)
+    with pytest.raises(EncodeError, match="more than 100 deep"):
+        message.to_bytes()
