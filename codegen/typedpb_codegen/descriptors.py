@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+from array import array
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from google.protobuf.descriptor_pb2 import DescriptorProto, FieldDescriptorProto
+from google.protobuf.descriptor_pb2 import (
+    DescriptorProto,
+    FieldDescriptorProto,
+    FileDescriptorProto,
+)
 
 
 def is_map(field: Any) -> bool:
@@ -54,3 +59,20 @@ def public_imports(file: Any) -> Iterator[Any]:
     for dependency in file.public_dependencies:
         yield dependency
         yield from public_imports(dependency)
+
+
+def portable_bytes(proto: FileDescriptorProto) -> bytes:
+    """Without comments, and with one spelling of the numbers that protoc and buf spell apart."""
+    file = FileDescriptorProto()
+    file.CopyFrom(proto)
+    file.ClearField("source_code_info")
+    fields, messages = list(file.extension), list(file.message_type)
+    for message in messages:
+        messages += message.nested_type
+        fields += [*message.field, *message.extension]
+    for field in fields:
+        if field.default_value and field.type in (field.TYPE_FLOAT, field.TYPE_DOUBLE):
+            number = float(field.default_value)
+            is_narrow = field.type == field.TYPE_FLOAT
+            field.default_value = repr(array("f", [number])[0] if is_narrow else number)
+    return file.SerializeToString()

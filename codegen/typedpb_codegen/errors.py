@@ -15,5 +15,5 @@ def needs_codegen_extra() -> Iterator[None]:
         yield
     except ModuleNotFoundError as error:
         raise GenerateError(
-            f"{error.name} is missing; install onnx-typed with its `codegen` extra"
+            f"{error.name} is missing; the generator needs the extra onnx-typed[codegen]"
         ) from None

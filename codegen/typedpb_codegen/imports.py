@@ -39,6 +39,9 @@ class Imports:
 
     def __call__(self, name: str) -> str:
         """A name from the standard library, or `typedpb`."""
+        if name == "TYPE_CHECKING" and name in self._declared:
+            # mypy knows it only by its own name.
+            return f"{self._import('', 'typing', plain=False)}.{name}"
         return self._import(_HOMES.get(name, ""), name, plain=True)
 
     def pool(self) -> str:

@@ -104,3 +104,5 @@ class Module:
     descriptor: bytes
     descriptor_name: str
     uses_stubs: bool
+    uses_private_names: bool
+    """Whether it names a class that starts with an underscore."""

@@ -64,8 +64,11 @@ MESSAGE_MEMBERS = frozenset(
     {*dir(typedpb.Message), *dir(typedpb.Builder), *dir(typedpb.MessageLens)}
     | {"Builder", "Lens", "OrBuilder", "new_builder", "to_builder", "to_pb", "self", "_given"}
     | {"_schema", "_default", "_message"}
-    # The runtime calls these on upb messages that have the fields under their Python names.
-    | {"ByteSize", "ClearField", "HasField", "MergeFromString", "SerializeToString"}
+    # The runtime makes upb messages with the fields under their Python names, where a field
+    # would hide the method.
+    | {"ByteSize", "Clear", "ClearField", "CopyFrom", "DiscardUnknownFields", "FromString"}
+    | {"HasField", "ListFields", "MergeFrom", "MergeFromString", "ParseFromString"}
+    | {"SerializePartialToString", "SerializeToString", "DESCRIPTOR"}
 )
 
 # Spelt out, so that names do not depend on which Python runs the generator.
@@ -96,6 +99,17 @@ class Scope:
         """Names that need no change go first, so that `from_` stays itself beside `from`."""
         ordered = sorted(wanted, key=lambda name: name[:2] == "__" or not self._is_free(name))
         return {name: self.claim(name) for name in ordered}
+
+
+class _EnumScope(Scope):
+    """`enum` keeps names like `_this_` for itself, and makes no member of one like `_Class__x`."""
+
+    def __init__(self) -> None:
+        super().__init__(_ENUM_MEMBERS)
+
+    def _is_free(self, name: str) -> bool:
+        is_special = re.fullmatch(r"_[^_].*", name) and not name.endswith("__")
+        return super()._is_free(name) and not (is_special and (name[-1] == "_" or "__" in name))
 
 
 @dataclass(frozen=True)
@@ -150,13 +164,13 @@ def _spell(pattern: str, name: str) -> str:
 
 
 def _oneof_names(oneof: Any, scope: Scope) -> OneofNames:
-    cases, values = Scope({"Case"}), Scope(_ENUM_MEMBERS)
+    cases, values = Scope({"Case"}), _EnumScope()
     return OneofNames(
         namespace=scope.claim(_camel_case(oneof.name)),
         case_enum=scope.claim(_camel_case(oneof.name) + "Case"),
-        not_set=values.claim(_enum_safe(f"{oneof.name.upper()}_NOT_SET")),
+        not_set=values.claim(f"{oneof.name.upper()}_NOT_SET"),
         cases={field.name: cases.claim(_camel_case(field.name)) for field in oneof.fields},
-        case_values={f.name: values.claim(_enum_safe(f.name.upper())) for f in oneof.fields},
+        case_values={f.name: values.claim(f.name.upper()) for f in oneof.fields},
     )
 
 
@@ -169,19 +183,14 @@ def _identifier(text: str) -> str:
     return name if name.isidentifier() else f"_{name}"
 
 
-def _enum_safe(name: str) -> str:
-    """`enum` keeps names like `_this_` for itself."""
-    return f"{name}_" if re.fullmatch(r"_+[^_](.*[^_])?_", name) else name
-
-
 def enum_value_names(enum: Any) -> dict[str, str]:
-    scope = Scope(_ENUM_MEMBERS | {v.name for v in enum.values if _enum_safe(v.name) != v.name})
-    return scope.claim_all(value.name for value in enum.values)
+    return _EnumScope().claim_all(value.name for value in enum.values)
 
 
 @cache
 def top_level_names(file: Any) -> dict[str, str]:
-    return Scope().claim_all([*file.message_types_by_name, *file.enum_types_by_name])
+    scope = Scope({"annotations"})  # Each module imports it from `__future__`.
+    return scope.claim_all([*file.message_types_by_name, *file.enum_types_by_name])
 
 
 def type_path(descriptor: Any) -> tuple[str, ...]:

@@ -25,7 +25,7 @@ def render_package(files: Sequence[FileDescriptorProto]) -> dict[str, str]:
         stubs = background.submit(render_stubs, files, modules)
         output = _render_modules(files, modules)
         for name, stub in stubs.result().items():
-            output["/".join(modules[name]) + "_pb2.pyi"] = f"# pyright: basic\n{stub}"
+            output["/".join(modules[name]) + "_pb2.pyi"] = stub
     return {path: f"{MARKER}\n{text}" for path, text in sorted(output.items())}
 
 

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import keyword
+import re
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
 
+import mypy_protobuf  # type: ignore[import-untyped]
 from google.protobuf.compiler.plugin_pb2 import CodeGeneratorRequest, CodeGeneratorResponse
 from google.protobuf.descriptor_pb2 import FileDescriptorProto
 
@@ -16,7 +19,19 @@ from .imports import relative
 _ROOT = "_typedpb_root"
 
 # It numbers its aliases from a count kept for the life of its process, so it gets a new one.
-_COMMAND = [sys.executable, "-P", "-c", "from mypy_protobuf.main import main; main()"]
+_COMMAND = [sys.executable, "-P", "-c", f"from {mypy_protobuf.__name__}.main import main; main()"]
+
+# It writes names as the schema has them, even where they clash with its own, which users
+# cannot mend.
+_HEADER = """\
+# mypy: ignore-errors
+# pyright: basic, reportAssignmentType=false, reportAttributeAccessIssue=false
+# pyright: reportGeneralTypeIssues=false, reportInvalidTypeForm=false, reportRedeclaration=false
+"""
+
+# An extension or a public import that is named like a keyword.
+_KEYWORD = f"(?:{'|'.join(keyword.kwlist)})"
+_UNSPELLABLE = re.compile(rf"^(?: *{_KEYWORD}: .*|from .* as {_KEYWORD})\n", re.MULTILINE)
 
 
 def render_stubs(
@@ -25,6 +40,8 @@ def render_stubs(
     """The text of each file's stub, by the file's name."""
     renamed = {name: "/".join((_ROOT, *path)) + ".proto" for name, path in modules.items()}
     request = CodeGeneratorRequest(parameter="quiet", proto_file=files)
+    # Custom options go, since its own (`casttype`) would name types that upb does not return.
+    request.DiscardUnknownFields()
     for file in request.proto_file:
         file.name = renamed[file.name]
         file.dependency[:] = [renamed[name] for name in file.dependency]
@@ -39,8 +56,10 @@ def render_stubs(
         raise GenerateError(f"mypy-protobuf failed:\n{run.stderr.decode(errors='replace')}")
     stubs = CodeGeneratorResponse.FromString(run.stdout).file
     return {
-        file.name: "".join(
-            _localize(line, modules[file.name]) for line in stub.content.splitlines(True)
+        file.name: _HEADER
+        + "".join(
+            _localize(line, modules[file.name])
+            for line in _UNSPELLABLE.sub("", stub.content).splitlines(True)
         )
         for file, stub in zip(files, stubs, strict=True)
     }

@@ -14,6 +14,7 @@ from .comments import Comments
 from .imports import Imports
 
 _PARAMETERS = {"cls", "entries", "index", "key", "mutations", "prototype", "value", "values"}
+_TAKEN_IN_STUBS = {*keyword.kwlist, "sys", "DESCRIPTOR", "ClearField", "HasField", "WhichOneof"}
 _SCALARS = {
     FieldDescriptor.CPPTYPE_BOOL: ("bool", "bool"),
     FieldDescriptor.CPPTYPE_DOUBLE: ("float", "SupportsFloat"),
@@ -25,7 +26,7 @@ _SCALARS = {
 def _stub_path(message: Any) -> str | None:
     """The message's name in mypy-protobuf's stubs, if they have a public one for it."""
     path: str = message.full_name.removeprefix(f"{message.file.package}.")
-    is_hidden = any(keyword.iskeyword(name) or name[0] == "_" for name in path.split("."))
+    is_hidden = any(name in _TAKEN_IN_STUBS or name[0] == "_" for name in path.split("."))
     return None if is_hidden else path
 
 
@@ -38,6 +39,7 @@ class Translator:
         self._modules = modules
         self._comments = Comments(proto)
         self._classes: dict[str, str] = {}
+        self._referenced: set[str] = set()
 
         self._inner_names = {*naming.MESSAGE_MEMBERS, *_PARAMETERS}
         for message in descriptors.all_messages(file):
@@ -53,9 +55,6 @@ class Translator:
 
     def module(self) -> model.Module:
         file = self._file
-        descriptor = FileDescriptorProto()
-        descriptor.CopyFrom(self._proto)
-        descriptor.ClearField("source_code_info")
         return model.Module(
             source=file.name,
             enums=tuple(map(self._enum, file.enum_types_by_name.values())),
@@ -63,9 +62,10 @@ class Translator:
             classes=dict(sorted(self._classes.items())),
             dependencies=tuple(map(self._module_name, file.dependencies)),
             reexports={n: f"{self._module_name(home)}.{n}" for n, home in self._reexports.items()},
-            descriptor=descriptor.SerializeToString(),
+            descriptor=descriptors.portable_bytes(self._proto),
             descriptor_name=naming.Scope(self._top_names).claim("DESCRIPTOR"),
             uses_stubs=any(map(_stub_path, descriptors.all_messages(file))),
+            uses_private_names=any(n[0] == "_" for n in (*self._referenced, *self._reexports)),
         )
 
     def _module_name(self, file: Any) -> str:
@@ -73,12 +73,14 @@ class Translator:
 
     def _register(self, descriptor: Any) -> str:
         path = naming.type_path(descriptor)
+        self._referenced.update(path)
         self._classes[descriptor.full_name] = ".".join(path)
         return path[-1]
 
     def _reference(self, descriptor: Any) -> str:
         """A module imports itself to reach a class whose name a member hides."""
         path = naming.type_path(descriptor)
+        self._referenced.update(path)
         if descriptor.file is not self._file or path[0] in self._inner_names:
             path = (self._module_name(descriptor.file), *path)
         return ".".join(path)
