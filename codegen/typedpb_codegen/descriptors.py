@@ -61,8 +61,8 @@ def public_imports(file: Any) -> Iterator[Any]:
         yield from public_imports(dependency)
 
 
-def portable_bytes(proto: FileDescriptorProto) -> bytes:
-    """Without comments, and with one spelling of the numbers that protoc and buf spell apart."""
+def portable_bytes(proto: FileDescriptorProto, pool: Any) -> bytes:
+    """Without comments, and with one spelling of the defaults that protoc and buf spell apart."""
     file = FileDescriptorProto()
     file.CopyFrom(proto)
     file.ClearField("source_code_info")
@@ -75,4 +75,8 @@ def portable_bytes(proto: FileDescriptorProto) -> bytes:
             number = float(field.default_value)
             is_narrow = field.type == field.TYPE_FLOAT
             field.default_value = repr(array("f", [number])[0] if is_narrow else number)
+        elif field.default_value and field.type == field.TYPE_ENUM:
+            enum = pool.FindEnumTypeByName(field.type_name.removeprefix("."))
+            number = enum.values_by_name[field.default_value].number
+            field.default_value = next(v.name for v in enum.values if v.number == number)
     return file.SerializeToString()

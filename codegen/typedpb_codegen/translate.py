@@ -62,7 +62,7 @@ class Translator:
             classes=dict(sorted(self._classes.items())),
             dependencies=tuple(map(self._module_name, file.dependencies)),
             reexports={n: f"{self._module_name(home)}.{n}" for n, home in self._reexports.items()},
-            descriptor=descriptors.portable_bytes(self._proto),
+            descriptor=descriptors.portable_bytes(self._proto, file.pool),
             descriptor_name=naming.Scope(self._top_names).claim("DESCRIPTOR"),
             uses_stubs=any(map(_stub_path, descriptors.all_messages(file))),
             uses_private_names=any(n[0] == "_" for n in (*self._referenced, *self._reexports)),
