@@ -73,7 +73,7 @@ def make_attribute(
         kind, stored = _convert(value, None if type is None else Kind(type))
         fields: dict[str, Any] = {_FIELDS[kind]: stored}
         return AttributeProto(name=name, type=kind, **fields)
-    except (TypeError, ValueError) as error:
+    except (TypeError, ValueError, OverflowError) as error:
         cls = TypeError if isinstance(error, TypeError) else ValueError
         raise cls(f"attribute {name!r}: {error}") from None
 

@@ -47,13 +47,19 @@ class DataFile:
     @contextmanager
     def open(self, reader: str) -> Iterator[Reader]:
         """The file, for the tensor `reader`. Raises, also on leaving, if it has changed."""
+        with self._open_unchanged(reader) as file:
+            if file.read(len(LFS_POINTER)) == LFS_POINTER:
+                raise self._error(reader, "is a Git LFS pointer; run `git lfs pull`")
+            file.seek(0)
+            yield file
+
+    @contextmanager
+    def _open_unchanged(self, reader: str) -> Iterator[Reader]:
         if self._kept is None:
             with self._open_path(reader) as file:
                 # Asked again, as another thread may just have saved over the path.
                 if self._kept is None:
                     self._require(stamp_of(file.fileno()) == self._stamp, reader)
-                    if file.read(len(LFS_POINTER)) == LFS_POINTER:
-                        raise self._error(reader, "is a Git LFS pointer; run `git lfs pull`")
                     yield file
                     self._require(stamp_of(file.fileno()) == self._stamp, reader)
                     return
@@ -88,7 +94,7 @@ class DataFile:
         arguments = (self.folder, self.location, self._stamp)
         if self._kept is None:
             return restore, arguments
-        with self.open("a pickled tensor") as file:
+        with self._open_unchanged("a pickled tensor") as file:
             return restore, (*arguments, file.read())
 
 

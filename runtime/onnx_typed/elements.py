@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from functools import cache
 from math import prod
-from typing import TYPE_CHECKING, Any, NamedTuple
+from operator import index
+from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex, cast
 
 from onnx_messages.onnx import TensorProto
 
@@ -104,10 +105,11 @@ def numpy_dtype(data_type: int) -> np.dtype[Any]:
 
 def data_type_of(dtype: int | DTypeLike) -> TensorProto.DataType:
     """The ONNX element type for one of NumPy's or of ONNX's own."""
-    if isinstance(dtype, int) and not isinstance(dtype, bool):
-        if dtype not in ELEMENTS and dtype != DataType.UNDEFINED:
-            raise ValueError(f"{dtype} is not an ONNX element type")
-        return DataType(dtype)
+    if hasattr(type(dtype), "__index__") and not isinstance(dtype, bool):
+        number = index(cast(SupportsIndex, dtype))
+        if number not in ELEMENTS and number != DataType.UNDEFINED:
+            raise ValueError(f"{number} is not an ONNX element type")
+        return DataType(number)
     if dtype is None:
         raise TypeError("an element type is needed, not None")
     numpy_type: Any = dtype

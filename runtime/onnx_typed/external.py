@@ -9,7 +9,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache, partial
+from functools import cache
 from typing import NamedTuple
 
 import typedpb
@@ -17,6 +17,7 @@ from onnx_messages.onnx import ModelProto, StringStringEntryProto, TensorProto
 
 from .datafile import DataFile, Reader
 from .elements import ELEMENTS, describe, raw_size, wrong_size
+from .staging import is_staged, locked
 
 _BLOCK = 8 << 20
 _PLACEMENT_KEYS = ("location", "offset", "length", "checksum", "basepath")
@@ -56,7 +57,14 @@ def read_in(model: ModelProto) -> ModelProto:
 
 def bind(model: ModelProto, folder: str) -> ModelProto:
     """Tie each external tensor to its file in `folder`, as that is now."""
-    find = cache(partial(DataFile.find, folder))
+
+    @cache
+    def find(location: str) -> DataFile:
+        if is_staged(location):
+            # Unless it was killed, the `save` that wrote this model is about to replace it.
+            with locked(folder):
+                pass
+        return DataFile.find(folder, location)
 
     def bind_tensor(tensor: TensorProto) -> TensorProto:
         return tensor.with_external_data(
@@ -122,6 +130,8 @@ class Region(NamedTuple):
 
 def region_of(tensor: TensorProto) -> Region:
     reader = describe(tensor)
+    if tensor.data_type == TensorProto.DataType.STRING:
+        raise ValueError(f"{reader} holds strings, which cannot be external")
     entries = {entry.key: entry for entry in tensor.external_data}
     if "location" not in entries:
         raise ValueError(f"{reader} is external, but has no location")

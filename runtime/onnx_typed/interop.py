@@ -9,19 +9,23 @@ import typedpb
 from onnx_messages.onnx import ModelProto, TensorProto
 
 from . import external
-from .tensors import not_ours
+from .tensors import inline_size, not_ours, raw_bytes
 
 if TYPE_CHECKING:
     import onnx
 
 
 def to_onnx(model: ModelProto) -> onnx.ModelProto:
-    """An `onnx.ModelProto` of any size, with external weights read into it."""
+    """An `onnx.ModelProto` of any size, with external weights read into it.
+
+    Past 2 GiB, numbers in typed fields become `raw_data`.
+    """
     import onnx
 
     if not isinstance(model, ModelProto):
         raise not_ours("to_onnx", "a ModelProto", model)
-    if model.serialized_size <= typedpb.MAX_BYTES and not external.regions(model):
+    is_large = model.serialized_size > typedpb.MAX_BYTES
+    if not is_large and not external.regions(model):
         return model.to_pb(onnx.ModelProto)
 
     # Weights are put in one at a time, as together they may not fit in one parse.
@@ -32,6 +36,8 @@ def to_onnx(model: ModelProto) -> onnx.ModelProto:
             empty = external.inlined(tensor, None)
         elif tensor.has_raw_data():
             empty = tensor
+        elif is_large and inline_size(tensor):
+            empty = external.inlined(tensor, None)
         else:
             return tensor
         weights.append(tensor)
@@ -40,10 +46,12 @@ def to_onnx(model: ModelProto) -> onnx.ModelProto:
     result = typedpb.transform(model, TensorProto, set_aside).to_pb(onnx.ModelProto)
     for target in _with_raw_data(result):
         source = weights[int(target.raw_data)]
-        is_external = external.is_external(source)
-        target.raw_data = (
-            external.region_of(source).read_bytes() if is_external else source.raw_data
-        )
+        if external.is_external(source):
+            target.raw_data = external.region_of(source).read_bytes()
+        else:
+            # Reading `raw_data` would leave a second copy cached in the model.
+            data = source.raw_data_view if source.has_raw_data() else raw_bytes(source)
+            target.raw_data = bytes(data)
     return result
 
 

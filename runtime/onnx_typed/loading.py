@@ -42,15 +42,22 @@ def load(source: str | os.PathLike[str] | Readable) -> ModelProto:
         if not hasattr(source, "read"):
             hint = "; parse bytes with ModelProto.parse_from" * isinstance(source, bytes)
             raise TypeError(f"load takes a path or a stream, not {type(source).__name__}{hint}")
-        return _load(source, _path_of(source))
-    path = os.fspath(source)
+        path = _path_of(source)
+        model = _parse(source, path)
+        return (path and _bound(model, source, path)) or model
+    path = os.fsdecode(source)
     while True:
         with open(path, "rb") as file:
-            model = _load(file, path)
-            # `save` replaces a model before its weights. If it did so just now, the weights
-            # that were found may be the next model's.
-            if _path_of(file) or not os.path.isfile(path):
-                return model
+            model = _parse(file, path)
+            if (bound := _bound(model, file, path)) or not os.path.isfile(path):
+                return bound or model
+
+
+def _bound(model: ModelProto, stream: Readable, path: str) -> ModelProto | None:
+    """The model with its external data, or None if what is beside `path` may be another's."""
+    bound = external.bind(model, os.path.realpath(os.path.dirname(path)))
+    # `save` replaces a model before its weights, so these are right if the model is still there.
+    return bound if bound is model or _path_of(stream) else None
 
 
 def _path_of(stream: Readable) -> str | None:
@@ -63,7 +70,7 @@ def _path_of(stream: Readable) -> str | None:
     return None
 
 
-def _load(stream: Readable, path: str | None) -> ModelProto:
+def _parse(stream: Readable, path: str | None) -> ModelProto:
     form = format_of(path or "")
     head, stream = _peek(stream)
     try:
@@ -79,7 +86,7 @@ def _load(stream: Readable, path: str | None) -> ModelProto:
         raise DecodeError(f"cannot load {path or 'the stream'}: {cause or error}") from None
     if not model.has_graph() and (cause := _match(head, _NOT_MODELS)):
         raise DecodeError(f"cannot load {path or 'the stream'}: {cause}")
-    return external.bind(model, os.path.realpath(os.path.dirname(path))) if path else model
+    return model
 
 
 def _binary_cause(head: bytes, error: Exception) -> str:
@@ -94,7 +101,7 @@ def _match(head: bytes, causes: dict[bytes, str]) -> str | None:
 
 def _peek(stream: Readable) -> tuple[bytes, Readable]:
     """The first bytes, which explain a failure, and a stream that still has them."""
-    head = stream.read(_HEAD)
+    head = None if isinstance(stream, io.TextIOBase) else stream.read(_HEAD)
     if not isinstance(head, bytes):
         raise TypeError("load takes a blocking, binary stream; open the file with 'rb'")
     if isinstance(stream, io.BufferedReader | io.BufferedRandom | io.FileIO) and stream.seekable():

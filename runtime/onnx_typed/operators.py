@@ -15,7 +15,7 @@ from onnx_messages.onnx import (
     ValueInfoProto,
 )
 
-from . import versions
+from . import external, versions
 from .attributes import AttributeLike, Kind, make_attribute
 from .elements import data_type_of
 from .tensors import not_ours
@@ -29,8 +29,11 @@ Inputs: TypeAlias = "Sequence[NDArray[Any] | np.generic | None]"
 Outputs: TypeAlias = str | ValueInfoProto | Sequence[str | ValueInfoProto]
 Attributes: TypeAlias = "Mapping[str, AttributeLike | AttributeProto | None]"
 
-DEFAULT_OPSETS = {"": 24, "ai.onnx.ml": 4}
-"""Any other domain's default is 1."""
+DEFAULT_OPSETS = {"": 27, "ai.onnx.ml": 5}
+"""Any other domain's default is 1.
+
+onnxruntime 1.32 runs 1% more of onnx's operator tests at 28, but not QuantizeLinear's.
+"""
 
 _GRAPH_KINDS = {Kind.GRAPH, Kind.GRAPHS}
 _PLAIN_KINDS = {Kind.INT, Kind.INTS, Kind.FLOAT, Kind.FLOATS, Kind.STRING, Kind.STRINGS}
@@ -99,7 +102,11 @@ def op_to_onnx_bytes(
     opset: int | None = None,
 ) -> bytes:
     """The bytes of the model that `op_to_model` makes, ready for an inference session."""
-    return op_to_model(name, op_type, inputs, outputs, attrs, domain=domain, opset=opset).to_bytes()
+    model = op_to_model(name, op_type, inputs, outputs, attrs, domain=domain, opset=opset)
+    # Bytes have no folder, so a runtime would look for external data in the working directory.
+    if any(attribute.type not in _PLAIN_KINDS for attribute in model.graph.node[0].attribute):
+        model = external.read_in(model)
+    return model.to_bytes()
 
 
 class _Call:

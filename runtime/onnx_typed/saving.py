@@ -14,7 +14,7 @@ from . import external
 from .datafile import keep_readable
 from .formats import Format, format_of
 from .sidefile import SideFile
-from .staging import Staging
+from .staging import Staging, locked
 from .tensors import not_ours
 
 _PROGRESS_STEP = 8 << 20
@@ -52,12 +52,13 @@ def save(
             raise EncodeError("the model is over protobuf's limit of 2 GiB; it needs a side file")
         contents = _contents(external.read_in(model) if regions else model, form)
         staged = _write(staging, contents, path, _Meter(progress, _size(contents)))
-        staging.move((staged, path))
+        with locked(os.path.dirname(path)):
+            staging.move(staged, path)
 
 
 def _target(path: str | os.PathLike[str]) -> str:
     """A link at the path is replaced, not followed: it may lead into a cache."""
-    folder, name = os.path.split(os.fspath(path))
+    folder, name = os.path.split(os.fsdecode(path))
     if not os.path.isdir(folder or "."):
         raise FileNotFoundError(errno.ENOENT, "No such folder", folder)
     target = os.path.join(os.path.realpath(folder), name)
@@ -92,22 +93,34 @@ def _save_with_side_file(
         for block in side.blocks():
             meter.write(block)
 
-    if not (os.path.lexists(path) and os.path.lexists(data_path)):
+    def move_both() -> None:
         keep_readable(data_path)
-        staging.move((staged_data, data_path), (staged_model, path))
-        return
+        staging.move(staged_data, data_path)
+        staging.move(staged_model, path)
 
-    # Two files cannot be replaced at once. So the old model first gives way to one that reads the
-    # new weights under a temporary name, which frees the side file to be replaced.
-    bridge_data = staging.duplicate(staged_data)
-    bridge = SideFile(model, os.path.basename(bridge_data), move_sparse=is_large).model
-    staged_bridge = _write(staging, _contents(bridge, form), path, _Meter(None, 0))
-    keep_readable(data_path)
-    try:
-        staging.move((staged_bridge, path), (staged_data, data_path), (staged_model, path))
-    finally:
-        if os.path.exists(staged_model) and not os.path.exists(staged_bridge):
-            staging.keep(bridge_data)
+    # Two saves to one path must not leave the model of one with the weights of the other.
+    with locked(os.path.dirname(path)):
+        if not os.path.exists(path):
+            move_both()
+            return
+
+        # Two files cannot be replaced at once. So the old model first gives way to one that reads
+        # the new weights under a temporary name, which frees the side file to be replaced.
+        old_model, bridge_data = staging.duplicate(path), staging.duplicate(staged_data)
+        bridge = SideFile(model, os.path.basename(bridge_data), move_sparse=is_large).model
+        staged_bridge = _write(staging, _contents(bridge, form), path, _Meter(None, 0))
+        try:
+            staging.move(staged_bridge, path)
+            move_both()
+        except BaseException:
+            if os.path.exists(staged_model) and not os.path.exists(staged_bridge):
+                # The bridge gives way to whichever model the side file now belongs to.
+                try:
+                    staging.move(old_model if os.path.exists(staged_data) else staged_model, path)
+                except BaseException:
+                    staging.keep(bridge_data)
+                    raise
+            raise
 
 
 def _contents(model: ModelProto, form: Format) -> ModelProto | bytes:

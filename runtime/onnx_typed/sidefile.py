@@ -8,9 +8,8 @@ import typedpb
 from onnx_messages.onnx import ModelProto, SparseTensorProto, TensorProto
 
 from . import external
-from .elements import ELEMENTS, raw_size
 from .external import Region
-from .tensors import raw_bytes
+from .tensors import inline_size, raw_bytes
 
 ALIGNMENT = 4096
 SMALLEST = 1024
@@ -43,7 +42,7 @@ class SideFile:
             if not size:
                 return external.inlined(tensor, b"")
         else:
-            size = 0 if id(tensor) in self._staying else _inline_size(tensor)
+            size = 0 if id(tensor) in self._staying else inline_size(tensor)
             if size < SMALLEST:
                 return tensor
             part, key = tensor, id(tensor)
@@ -67,13 +66,3 @@ class SideFile:
 
 def _blocks(part: TensorProto | Region) -> Iterable[memoryview]:
     return part.blocks() if isinstance(part, Region) else [part.raw_data_view or raw_bytes(part)]
-
-
-def _inline_size(tensor: TensorProto) -> int:
-    """The size of the tensor's data as raw bytes; 0 if it has no such form."""
-    if size := len(tensor.raw_data_view):
-        return size
-    element = ELEMENTS.get(tensor.data_type)
-    if not element or not element.bits or tensor.has_segment():
-        return 0
-    return raw_size(tensor) if getattr(tensor, f"{element.field}_count") else 0

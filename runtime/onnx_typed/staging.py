@@ -9,6 +9,8 @@ import sys
 from collections.abc import Iterator
 from typing import BinaryIO, Self
 
+_PREFIX, _SUFFIX = "onnx-typed-", ".tmp"
+
 
 class Staging:
     """On leaving, removes each of its files that was not moved into place or kept."""
@@ -27,7 +29,7 @@ class Staging:
                 os.unlink(path)
 
     def new_path(self) -> str:
-        self._paths.append(os.path.join(self._folder, f"onnx-typed-{os.urandom(8).hex()}.tmp"))
+        self._paths.append(os.path.join(self._folder, _PREFIX + os.urandom(8).hex() + _SUFFIX))
         return self._paths[-1]
 
     def keep(self, path: str) -> None:
@@ -48,7 +50,7 @@ class Staging:
                 os.fsync(file.fileno())
 
     def duplicate(self, path: str) -> str:
-        """A second name for a staged file, or a copy where there are no hard links."""
+        """A staged second name for a file, or a copy where there are no hard links."""
         twin = self.new_path()
         try:
             os.link(path, twin)
@@ -59,27 +61,42 @@ class Staging:
                 shutil.copyfileobj(source, target)
         return twin
 
-    def move(self, *moves: tuple[str, str]) -> None:
-        """Replace each target with its staged file, in an order that survives a power cut."""
-        with self._locked_folder() as folder:
-            for staged, target in moves:
-                os.replace(staged, target)
-                if self._durable and folder is not None:
-                    with contextlib.suppress(OSError):  # Some file systems cannot sync a folder.
-                        os.fsync(folder)
+    def move(self, staged: str, target: str) -> None:
+        """Replace the target. Moves reach the disk in order, so that they survive a power cut."""
+        os.replace(staged, target)
+        if self._durable:
+            # Some file systems cannot sync a folder.
+            with _opened(self._folder) as folder, contextlib.suppress(OSError):
+                if folder is not None:
+                    os.fsync(folder)
 
-    @contextlib.contextmanager
-    def _locked_folder(self) -> Iterator[int | None]:
-        """Two saves to one path must not leave the model of one with the weights of the other."""
-        if sys.platform == "win32" or not os.access(self._folder, os.R_OK):
-            yield None
-            return
-        import fcntl
 
-        folder = os.open(self._folder, os.O_RDONLY)
-        try:
+def is_staged(name: str) -> bool:
+    return name.startswith(_PREFIX) and name.endswith(_SUFFIX)
+
+
+@contextlib.contextmanager
+def locked(path: str) -> Iterator[None]:
+    """Keep other threads and processes from moving files into the folder."""
+    with _opened(path) as folder, contextlib.ExitStack() as stack:
+        if sys.platform != "win32" and folder is not None:
+            import fcntl
+
             with contextlib.suppress(OSError):  # Some network file systems have no locks.
                 fcntl.flock(folder, fcntl.LOCK_EX)
-            yield folder
-        finally:
-            os.close(folder)
+                # Closing would not unlock it if the process has forked since.
+                stack.callback(fcntl.flock, folder, fcntl.LOCK_UN)
+        yield
+
+
+@contextlib.contextmanager
+def _opened(path: str) -> Iterator[int | None]:
+    """The folder's descriptor, where one can be had."""
+    if sys.platform == "win32" or not os.access(path, os.R_OK):
+        yield None
+        return
+    folder = os.open(path, os.O_RDONLY)
+    try:
+        yield folder
+    finally:
+        os.close(folder)

@@ -104,6 +104,18 @@ def raw_bytes(tensor: TensorProto) -> memoryview:
     return data
 
 
+def inline_size(tensor: TensorProto) -> int:
+    """The size of the tensor's data as raw bytes; 0 if it has no such form."""
+    size, element = len(tensor.raw_data_view), ELEMENTS.get(tensor.data_type)
+    if not element:
+        return size
+    if size:
+        # What does not fit its shape could not be read back from a side file.
+        return size if size == raw_size(tensor) else 0
+    is_whole = getattr(tensor, f"{element.field}_count") and not tensor.has_segment()
+    return raw_size(tensor) if is_whole else 0
+
+
 def _typed_bytes(tensor: TensorProto, element: Element) -> memoryview:
     import numpy as np
 
