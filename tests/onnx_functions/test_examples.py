@@ -1,0 +1,104 @@
+import runpy
+import sys
+
+import numpy as np
+import onnx
+import pytest
+
+from onnx_models import session
+from onnx_typed import TensorProto, from_numpy, load, make_value_info, save
+from support import ROOT
+
+X = np.array([[1, 1, 1], [-1, 0, 0]], np.float32)
+Y = [[6, 0], [0, 1]]
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    def run_example(name, *arguments):
+        monkeypatch.setattr(sys, "argv", [name, *map(str, arguments)])
+        runpy.run_path(str(ROOT / "examples" / f"{name}.py"), run_name="__main__")
+        return capsys.readouterr()
+
+    return run_example
+
+
+@pytest.fixture
+def layer(run, tmp_path):
+    run("build_graph", tmp_path / "layer.onnx")
+    return tmp_path / "layer.onnx"
+
+
+def outputs(path, feed):
+    onnx.checker.check_model(path, full_check=True)
+    return session(path).run(None, feed)[0]
+
+
+def test_build_graph(layer):
+    assert outputs(layer, {"x": X}).tolist() == Y
+
+
+def test_run_operator(run):
+    assert run("run_operator").out.strip("[]\n").split() == ["-2.", "0.5", "1."]
+
+
+def test_summarise(run, layer):
+    assert run("summarise", layer).out.splitlines() == [
+        "opset  ai.onnx 21",
+        "input  x: FLOAT[batch, 3]",
+        "output y: FLOAT[batch, 2]",
+        "6 parameters",
+        "     1 MatMul",
+        "     1 Relu",
+    ]
+
+
+def test_symbolic_batch(run, layer, tmp_path):
+    fixed = load(layer).update(
+        lambda m: m.graph.input[0].set(make_value_info("x", np.float32, [1, 3])),
+        lambda m: m.graph.output[0].set(make_value_info("y", np.float32, [1, 2])),
+        lambda m: m.graph.value_info.append(make_value_info("xw", np.float32, [1, 2])),
+    )
+    save(fixed, tmp_path / "fixed.onnx")
+    run("symbolic_batch", tmp_path / "fixed.onnx", tmp_path / "out.onnx")
+    assert load(tmp_path / "out.onnx") == load(layer)
+
+
+def test_float16_weights(run, layer, tmp_path):
+    too_large = from_numpy(np.array([1e9, 1], np.float32), "too_large")
+    save(load(layer).update(lambda m: m.graph.initializer.append(too_large)), layer)
+    out = tmp_path / "out.onnx"
+    assert "save: 100%" in run("float16_weights", layer, out).err
+    halved, kept = load(out).graph.initializer
+    assert halved.data_type == TensorProto.DataType.FLOAT16 and kept == too_large
+    assert outputs(out, {"x": X}).tolist() == Y
+
+
+TOKENS = np.array([[101, 7592, 2088, 102]], np.int64)
+SENTENCE = {"input_ids": TOKENS, "attention_mask": TOKENS * 0 + 1, "token_type_ids": TOKENS * 0}
+
+
+@pytest.mark.download
+def test_float16_weights_halves_minilm(run, minilm, tmp_path):
+    run("float16_weights", minilm, out := tmp_path / "out.onnx")
+    assert out.stat().st_size < 0.51 * minilm.stat().st_size
+    expected = session(minilm).run(None, SENTENCE)[0]
+    np.testing.assert_allclose(outputs(out, SENTENCE), expected, atol=0.02)
+
+
+@pytest.mark.download
+@pytest.mark.parametrize("external_data", [False, True])
+def test_an_edited_minilm_gives_the_original_outputs(external_data, minilm, tmp_path):
+    old = (model := load(minilm)).graph.initializer[0].name
+
+    def rename(name):
+        return "renamed" if name == old else name
+
+    edited = model.update(
+        lambda m: m.graph.initializer[0].name.modify(rename),
+        lambda m: m.graph.node.foreach(lambda n: n.input.foreach(lambda i: i.modify(rename))),
+    )
+    save(edited, out := tmp_path / "out.onnx", external_data=external_data)
+    assert (out.stat().st_size < 1e6) == external_data
+    assert load(out).graph.initializer[0].name == "renamed"
+    assert np.array_equal(outputs(out, SENTENCE), session(minilm).run(None, SENTENCE)[0])

@@ -1,0 +1,251 @@
+"""Whatever happens to `save`, the path holds one whole model with its own weights."""
+
+import errno
+import itertools
+import os
+import random
+import signal
+import stat
+import threading
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from onnx_models import files_in, number_of, numbered, run_python, start_python
+from onnx_typed import load, save, saving
+
+pytestmark = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals and limits")
+FINAL_NAMES = {"m.onnx", "m.onnx.data"}
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "m.onnx"
+
+
+def watch(patch, name, action, owner=os):
+    """Call `action` with the number and arguments of each call, before the real one."""
+    real, count = getattr(owner, name), itertools.count()
+
+    def watched(*arguments):
+        action(next(count), *arguments)
+        return real(*arguments)
+
+    patch.setattr(owner, name, watched)
+
+
+def fail(patch, name, numbers, error):
+    """Make the calls with these numbers raise. The list returned notes those that did."""
+    failed = []
+
+    def action(number, *arguments):
+        if number in numbers:
+            failed.append(number)
+            raise error
+
+    watch(patch, name, action, saving._Meter if name == "write" else os)
+    return failed
+
+
+@pytest.mark.parametrize("call", ["write", "fsync", "link", "replace"])
+@pytest.mark.parametrize("error", [OSError(errno.ENOSPC, "full"), KeyboardInterrupt()], ids=repr)
+@pytest.mark.parametrize(("old", "new"), list(itertools.product([False, True], repeat=2)))
+def test_any_one_call_may_fail(call, error, old, new, path):
+    for number in itertools.count():
+        save(numbered(1), path, external_data=old)
+        in_hand = load(path)
+        with pytest.MonkeyPatch.context() as patch:
+            failed = fail(patch, call, [number], error)
+            try:
+                save(numbered(2), path, external_data=new)
+                allowed = [2]
+            except type(error):
+                allowed = [1] if call in ("write", "link") else [1, 2]
+        assert number_of(load(path)) in allowed and number_of(in_hand) == 1
+        assert files_in(path.parent).keys() <= FINAL_NAMES
+        if not failed:
+            assert number or (call == "link" and not new)
+            break
+
+
+@pytest.mark.parametrize("first", [0, 1, 2])
+def test_renames_may_fail_for_good(first, path):
+    save(numbered(1), path, external_data=True)
+    with pytest.MonkeyPatch.context() as patch, pytest.raises(OSError, match="gone"):
+        fail(patch, "replace", range(first, 9), OSError(errno.EIO, "gone"))
+        save(numbered(2), path, external_data=True)
+    model = load(path)
+    assert number_of(model) == (2 if first else 1)
+    in_use = model.graph.initializer[0].external_data[0].value
+    assert files_in(path.parent).keys() == FINAL_NAMES | {in_use}
+
+
+def test_hard_links_are_not_needed(path, monkeypatch):
+    save(numbered(1), path, external_data=True)
+    assert not (failed := fail(monkeypatch, "link", range(9), OSError(errno.EPERM, "no links")))
+    save(numbered(2), path, external_data=True)
+    assert failed and number_of(load(path)) == 2 and files_in(path.parent).keys() == FINAL_NAMES
+
+
+def test_a_model_that_lost_its_weights_is_never_given_new_ones(path, monkeypatch):
+    save(numbered(1), path, external_data=True)
+    os.unlink(f"{path}.data")
+    watch(monkeypatch, "replace", lambda number, *_: number and number_of(load_now(path)))
+    save(numbered(2), path, external_data=True)
+    assert number_of(load(path)) == 2
+
+
+def load_now(path):
+    """Load from a copy of the folder, as a crash would leave it."""
+    copy = path.parent.with_name(f"{path.parent.name}-{os.urandom(4).hex()}")
+    copy.mkdir()
+    for name, contents in files_in(path.parent).items():
+        (copy / name).write_bytes(contents)
+    return load(copy / path.name)
+
+
+@pytest.mark.parametrize("external_data", [False, True])
+def test_each_file_is_synced_before_it_is_moved_and_the_folder_after(external_data, path):
+    save(numbered(1), path, external_data=True)
+    synced, steps = set(), []
+
+    def on_sync(_, descriptor):
+        status = os.fstat(descriptor)
+        synced.add((status.st_ino, status.st_size))
+        steps.extend(["folder"] * stat.S_ISDIR(status.st_mode))
+
+    def on_move(_, source, target):
+        assert (os.stat(source).st_ino, os.stat(source).st_size) in synced
+        steps.append("move")
+
+    with pytest.MonkeyPatch.context() as patch:
+        watch(patch, "fsync", on_sync)
+        watch(patch, "replace", on_move)
+        save(numbered(2), path, external_data=external_data)
+    assert steps == ["move", "folder"] * (3 if external_data else 1)
+
+
+def test_a_limit_on_file_size_leaves_the_old_files(path):
+    save(numbered(1), path, external_data=True)
+    before = files_in(path.parent)
+    code = """
+import errno, resource, sys
+from onnx_models import numbered
+from onnx_typed import save
+model, most = numbered(2), resource.getrlimit(resource.RLIMIT_FSIZE)[1]
+for limit in (0, 100, 5000, 24575):
+    for option in (False, True):
+        resource.setrlimit(resource.RLIMIT_FSIZE, (limit, most))
+        try:
+            save(model, sys.argv[1], external_data=option)
+        except OSError as error:
+            print(errno.errorcode[error.errno])
+"""
+    assert run_python(code, path).split() == ["EFBIG"] * 8
+    assert files_in(path.parent) == before
+
+
+@pytest.mark.parametrize("renames", [0, 1, 2, 3])
+def test_a_kill_at_each_rename(renames, path):
+    save(numbered(1), path, external_data=True)
+    code = """
+import os, signal, sys
+from onnx_models import numbered
+from onnx_typed import save
+left, replace = int(sys.argv[2]), os.replace
+def counted(*paths):
+    global left
+    if left:
+        replace(*paths)
+        left -= 1
+    if not left:
+        os.kill(os.getpid(), signal.SIGKILL)
+os.replace = counted
+save(numbered(2), sys.argv[1], external_data=True)
+"""
+    with start_python(code, path, renames) as process:
+        assert process.wait() == -signal.SIGKILL
+    survivor = load(path)
+    assert number_of(survivor) == (2 if renames else 1)
+    save(survivor, path)
+    for leftover in path.parent.glob("*.tmp"):
+        leftover.unlink()
+    assert number_of(load(path)) == survivor.model_version
+
+
+SAVE_FOREVER = """
+import itertools, sys
+from onnx_models import numbered
+from onnx_typed import save
+for number in itertools.count(int(sys.argv[2])):
+    save(numbered(number, 20_000), sys.argv[1], external_data=number % 4 > 0)
+    if number == int(sys.argv[2]):
+        print(flush=True)
+"""
+
+
+@pytest.mark.parametrize("kills", [5, pytest.param(250, marks=pytest.mark.slow)])
+def test_kills_at_random_moments(kills, path):
+    moments, outcomes = random.Random(0), Counter()
+    for kill in range(kills):
+        with start_python(SAVE_FOREVER, path, kill * 10_000) as process:
+            process.stdout.readline()
+            time.sleep(moments.uniform(0, 0.05))
+            process.kill()
+        assert process.returncode == -signal.SIGKILL
+        model = load(path)
+        assert number_of(model) // 10_000 == kill
+        place = model.graph.initializer[0].external_data
+        outcomes[os.path.splitext(place[0].value)[1] if place else "inline"] += 1
+        for leftover in path.parent.glob("*.tmp"):
+            leftover.unlink()
+        path.unlink()
+    print(outcomes)
+
+
+def test_a_load_in_the_middle_of_a_save_gets_the_finished_model(path, monkeypatch):
+    save(numbered(1), path, external_data=True)
+    loads = []
+    with ThreadPoolExecutor(3) as pool:
+
+        def start_load(*_):
+            loads.append(pool.submit(load, path))
+            time.sleep(0.05)
+
+        watch(monkeypatch, "replace", start_load)
+        save(numbered(2), path, external_data=True)
+    assert [number_of(each.result()) for each in loads][1:] == [2, 2]
+
+
+def test_threads_save_and_load_one_path(path):
+    start = threading.Barrier(4)
+
+    def work(worker):
+        start.wait()
+        for step in range(15):
+            save(numbered(worker * 100 + step), path, external_data=step % 5 < 4)
+            for model in [load(path) for _ in range(3)]:
+                number_of(model)
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(work, range(4)))
+    assert files_in(path.parent).keys() == FINAL_NAMES
+
+
+def test_a_reader_beside_saving_processes_never_gets_wrong_weights(path):
+    with start_python(SAVE_FOREVER, path, 1) as one, start_python(SAVE_FOREVER, path, 10**6) as two:
+        try:
+            assert one.stdout.readline() and two.stdout.readline()
+            seen = set()
+            while len(seen) < 30:
+                assert one.poll() is None and two.poll() is None
+                try:
+                    seen.add(number_of(load(path)))
+                except ValueError as error:
+                    assert "changed since the model was loaded" in str(error)
+        finally:
+            one.kill()
+            two.kill()
+    number_of(load(path))
