@@ -39,13 +39,11 @@ def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="*", help="run the rows whose names contain any of these")
     parser.add_argument("--wide", action="store_true", help="run the wide suite")
-    parser.add_argument("--repeats", type=int, help="processes a library (default: 5; wide: 3)")
+    parser.add_argument("--repeats", type=int, default=3, help="processes a library (default: 3)")
     parser.add_argument("--only-ours", action="store_true", help="leave out the peers")
     parser.add_argument("--profile", action="store_true", help="print a cProfile of our side")
     parser.add_argument("--chart", type=Path, metavar="PATH", help="draw the headline as an SVG")
     options = parser.parse_args()
-    if options.repeats is None:
-        options.repeats = 3 if options.wide else 5
     if options.repeats < 1:
         parser.error("--repeats must be 1 or more")
     if options.chart and (options.wide or options.only_ours or options.profile):

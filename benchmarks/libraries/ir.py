@@ -9,7 +9,6 @@ import onnx_ir as ir
 
 from inputs import Spec
 
-
 load = ir.load
 save = ir.save
 
