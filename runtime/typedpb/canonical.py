@@ -33,7 +33,7 @@ def parse_at(schema: Schema, data: bytes | memoryview, depth: int) -> Any:
 
 def serialize(pb: Any) -> bytes:
     """Maps come out sorted, so equal messages differ only in their unknown fields."""
-    wire: bytes = pb.SerializePartialToString(deterministic=True)
+    wire: bytes = type(pb).SerializePartialToString(pb, deterministic=True)
     return wire
 
 

@@ -8,7 +8,19 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar
 from google.protobuf import message as upb
 from google.protobuf.descriptor import Descriptor, FieldDescriptor
 
-from . import builder, display, editing, lens, pickling, reading, streams, text, tree, unknown
+from . import (
+    builder,
+    display,
+    editing,
+    interop,
+    lens,
+    pickling,
+    reading,
+    streams,
+    text,
+    tree,
+    unknown,
+)
 from .checks import wrong_type
 from .decoding import decode_buffer
 from .encoding import encode, encode_readable
@@ -118,11 +130,7 @@ class Message(State):
     @classmethod
     def from_pb(cls, message: upb.Message) -> Self:
         """Copy a protobuf message of the same full name, from any descriptor pool."""
-        cls._check_same_type("from_pb", message if isinstance(message, upb.Message) else None)
-        try:
-            return decode_buffer(cls, message.SerializePartialToString())
-        except upb.EncodeError:
-            raise EncodeError(f"the {cls.__qualname__} is over 2 GiB or too deep") from None
+        return interop.from_pb(cls, message)
 
     @classmethod
     def descriptor(cls) -> Descriptor:
@@ -285,20 +293,7 @@ class Message(State):
         return lens.update(self, mutations)
 
     def _to_pb(self, cls: Any) -> PbMessage:
-        if cls is None:
-            cls = self._schema.full
-        else:
-            is_class = isinstance(cls, type) and issubclass(cls, upb.Message)
-            self._check_same_type("to_pb", cls if is_class else None)
-        pb: PbMessage = cls.FromString(flatten(encode_readable(self)))
-        return pb
-
-    @classmethod
-    def _check_same_type(cls, method: str, pb: Any) -> None:
-        expected = cls._schema.descriptor.full_name
-        given = pb.DESCRIPTOR.full_name if pb is not None else "something else"
-        if given != expected:
-            raise TypeError(f"{cls.__qualname__}.{method} takes protobuf's {expected}, not {given}")
+        return interop.to_pb(self, cls)
 
     def _complete_wire(self) -> Wire:
         wire = encode_readable(self)

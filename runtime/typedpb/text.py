@@ -95,8 +95,26 @@ def _is_well_known(descriptor: Any) -> bool:
 
 
 def _parse_json(pb: Any, text: str) -> Any:
-    pool = pb.DESCRIPTOR.file.pool
-    return json_format.Parse(text, pb, descriptor_pool=pool, max_recursion_depth=MAX_DEPTH + 1)
+    options = {"descriptor_pool": pb.DESCRIPTOR.file.pool, "max_recursion_depth": MAX_DEPTH + 1}
+    try:
+        return json_format.Parse(text, pb, **options)
+    except json_format.ParseError as error:
+        if "Float value too" not in str(error):
+            raise
+    return json_format.ParseDict(json.loads(text, parse_float=_number), type(pb)(), **options)
+
+
+class _LargestFloat(float):
+    """protobuf prints the largest float32 rounded up, then refuses that as out of range."""
+
+    def __gt__(self, limit: float) -> bool:
+        return False
+
+    __lt__ = __gt__
+
+
+def _number(text: str) -> float:
+    return _LargestFloat(text) if 3.4028234e38 < abs(float(text)) <= 3.4028235e38 else float(text)
 
 
 def _json_reason(schema: Schema, text: str, error: Exception) -> str:

@@ -53,6 +53,9 @@ class UnknownFields(Mapping[int, tuple[UnknownField, ...]]):
     def __hash__(self) -> int:
         return hash(frozenset(self._by_number.items()))
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return UnknownFields, (self._in_order,)
+
     def __repr__(self) -> str:
         return repr(self._by_number)
 

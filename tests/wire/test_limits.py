@@ -187,3 +187,26 @@ def test_a_pickle_that_could_not_be_opened_is_not_written():
     part = Everything(explicit_bytes=bytes(1 << 28))
     with pytest.raises(EncodeError, match="too many to pickle"):
         pickle.dumps(Everything(map_int32_everything=dict.fromkeys(range(9), part)))
+
+
+def test_a_protobuf_message_too_deep_for_upb_to_write_is_refused():
+    program = """
+        steps = [
+            lambda pb: getattr(pb, single.name),
+            lambda pb: getattr(pb, repeated.name).add(),
+        ]
+        own = Everything.descriptor()
+        recursive = [field for field in own.fields if field.message_type is own]
+        single = next(field for field in recursive if not field.is_repeated)
+        repeated = next(field for field in recursive if field.is_repeated)
+        for step in steps:
+            levels = [Everything().to_pb()]
+            for _ in range(50_000):
+                levels.append(step(levels[-1]))
+                levels[-1].SetInParent()
+            refused(DecodeError, "100 deep", Everything.from_pb, levels[0])
+            assert Everything.from_pb(levels[-101]).to_pb() == levels[-101]
+            while levels:
+                levels.pop()
+    """
+    run_capped(program)
