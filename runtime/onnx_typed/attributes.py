@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Set
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex, TypeAlias
 
 from onnx_messages.onnx import AttributeProto, GraphProto, SparseTensorProto, TensorProto, TypeProto
@@ -50,6 +51,9 @@ _FIELDS = {
     Kind.TYPE_PROTOS: "type_protos",
 }
 _PLURAL = {kind: Kind.from_name(f"{kind.name}S") for kind in _FIELDS if not kind.name.endswith("S")}
+_LISTS = frozenset([list, tuple])
+_INT = frozenset([int])
+_class_of = type
 _SINGULAR = {plural: kind for kind, plural in _PLURAL.items()}
 _KINDS_BY_CLASS: dict[object, Kind] = {
     int: Kind.INT,
@@ -69,6 +73,17 @@ def make_attribute(
 
     An array is a tensor unless `type` asks for a list. An empty list needs `type`.
     """
+    small: Any = value
+    cls = small.__class__
+    if type is None and name.__class__ is str:
+        if cls is int or (cls is str and len(small) < 64):
+            return _shared(name, small)
+        if cls in _LISTS and len(small) <= 8 and _INT.issuperset(map(_class_of, small)):
+            return _shared(name, tuple(small))
+    return _make(name, value, type)
+
+
+def _make(name: str, value: Any, type: Kind | None = None) -> AttributeProto:
     try:
         kind, stored = _convert(value, None if type is None else Kind(type))
         fields: dict[str, Any] = {_FIELDS[kind]: stored}
@@ -78,12 +93,16 @@ def make_attribute(
         raise cls(f"attribute {name!r}: {error}") from None
 
 
+# A graph's small attributes are mostly the same few, such as axis=1 and strides=[1, 1].
+_shared = lru_cache(maxsize=4096)(_make)
+
+
 def _convert(value: Any, wanted: Kind | None) -> tuple[Kind, object]:
     if wanted is None and (kind := _KINDS_BY_CLASS.get(value.__class__)):
         return kind, value
     stored: object
     is_array = getattr(value, "ndim", 0) > 0
-    if value.__class__ in (list, tuple) or (wanted in _SINGULAR if is_array else _is_list(value)):
+    if value.__class__ in _LISTS or (wanted in _SINGULAR if is_array else _is_list(value)):
         kind, stored = _many(list(value), wanted)
     else:
         stored = _one(value, wanted)

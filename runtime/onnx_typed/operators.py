@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from onnx_messages.onnx import (
     AttributeProto,
-    GraphProto,
     ModelProto,
     NodeProto,
     OperatorSetIdProto,
@@ -19,7 +18,7 @@ from . import external, versions
 from .attributes import AttributeLike, Kind, make_attribute
 from .elements import data_type_of
 from .tensors import not_ours
-from .values import value_info_like
+from .values import tensor_type_bytes
 
 if TYPE_CHECKING:
     import numpy as np
@@ -35,6 +34,7 @@ DEFAULT_OPSETS = {"": 27, "ai.onnx.ml": 5}
 onnxruntime 1.32 runs 1% more of onnx's operator tests at 28, but not QuantizeLinear's.
 """
 
+_DEFAULT_DOMAIN = ("", "ai.onnx")
 _GRAPH_KINDS = {Kind.GRAPH, Kind.GRAPHS}
 _PLAIN_KINDS = {Kind.INT, Kind.INTS, Kind.FLOAT, Kind.FLOATS, Kind.STRING, Kind.STRINGS}
 
@@ -52,7 +52,9 @@ def op_to_node(
 
     A None input leaves its slot empty, and an attribute that is None is skipped.
     """
-    return _Call(name, op_type, inputs, outputs, attrs, domain).node
+    pb = _upb(NodeProto)()
+    attributes, _ = _fill_node(pb, name, op_type, inputs, _listed(outputs), attrs, domain)
+    return NodeProto.parse_from(pb.SerializeToString()).with_attribute(attributes)
 
 
 def op_to_model(
@@ -66,29 +68,7 @@ def op_to_model(
     opset: int | None = None,
 ) -> ModelProto:
     """A model of the node that `op_to_node` makes. `opset` is the version of `domain`."""
-    call = _Call(name, op_type, inputs, outputs, attrs, domain)
-    domain = "" if domain == "ai.onnx" else domain
-    opsets = {domain: DEFAULT_OPSETS.get(domain, 1) if opset is None else opset}
-    rich = [attribute for attribute in call.attributes if attribute.type not in _PLAIN_KINDS]
-    if any(attribute.type in _GRAPH_KINDS for attribute in rich):
-        opsets.setdefault("", DEFAULT_OPSETS[""])
-
-    graph_inputs = [value_info_like(value, slot) for slot, value in call.inputs.items()]
-    imports = [_opset_import(*item) for item in opsets.items()]
-    needs = [versions.for_opset(*item) for item in opsets.items()]
-    needs += [versions.for_element(data_type_of(value.dtype)) for value in call.inputs.values()]
-    needs += [versions.for_type(out.type) for out in call.outputs if not isinstance(out, str)]
-    if rich:
-        needs.append(versions.for_attributes(rich))
-    graph = GraphProto(
-        name=name or op_type,
-        node=(call.node,),
-        input=graph_inputs,
-        output=[ValueInfoProto(name=out) if isinstance(out, str) else out for out in call.outputs],
-    )
-    return ModelProto(
-        ir_version=max(needs), producer_name="onnx-typed", opset_import=imports, graph=graph
-    )
+    return _finish(*_assemble(name, op_type, inputs, outputs, attrs, domain, opset)[:2])
 
 
 def op_to_onnx_bytes(
@@ -102,55 +82,146 @@ def op_to_onnx_bytes(
     opset: int | None = None,
 ) -> bytes:
     """The bytes of the model that `op_to_model` makes, ready for an inference session."""
-    model = op_to_model(name, op_type, inputs, outputs, attrs, domain=domain, opset=opset)
-    # Bytes have no folder, so a runtime would look for external data in the working directory.
-    if any(attribute.type not in _PLAIN_KINDS for attribute in model.graph.node[0].attribute):
-        model = external.read_in(model)
-    return model.to_bytes()
+    pb, attributes, is_plain = _assemble(name, op_type, inputs, outputs, attrs, domain, opset)
+    if not is_plain:
+        # Bytes have no folder, so a runtime would look for external data in the working directory.
+        return external.read_in(_finish(pb, attributes)).to_bytes()
+    if attributes:
+        add = pb.graph.node[0].attribute.add
+        for attribute in attributes:
+            add().MergeFromString(attribute.to_bytes())
+    wire: bytes = pb.SerializeToString()
+    return wire
 
 
-class _Call:
-    """The checked arguments of one operator call."""
+def _listed(outputs: Outputs) -> list[str | ValueInfoProto]:
+    return [outputs] if isinstance(outputs, (str, ValueInfoProto)) else list(outputs)
 
-    def __init__(
-        self,
-        name: str,
-        op_type: str,
-        inputs: Inputs,
-        outputs: Outputs,
-        attrs: Attributes | None,
-        domain: str,
-    ) -> None:
-        if not isinstance(inputs, list | tuple):
-            raise not_ours("`inputs`", "a list of arrays and Nones", inputs)
-        self.inputs = {_slot(i): value for i, value in enumerate(inputs) if value is not None}
-        for slot, value in self.inputs.items():
-            if not hasattr(value, "dtype"):
-                raise not_ours(f"input {slot!r}", "a NumPy array or None", value)
-        slots = ["" if value is None else _slot(i) for i, value in enumerate(inputs)]
-        while slots and not slots[-1]:
-            slots.pop()
 
-        given = [outputs] if isinstance(outputs, str | ValueInfoProto) else list(outputs)
-        names = [out.name if isinstance(out, ValueInfoProto) else out for out in given]
-        self.outputs = [out for out, named in zip(given, names, strict=True) if named != ""]
-        self.attributes = [
-            value.with_name(key)
-            if isinstance(value, AttributeProto)
-            else make_attribute(key, value)
-            for key, value in (attrs or {}).items()
-            if value is not None
-        ]
-        self.node = NodeProto(
-            name=name,
-            op_type=op_type,
-            domain=domain if domain not in ("", "ai.onnx") else None,
-            input=slots,
-            output=names,
-            attribute=self.attributes or None,
-        )
-        if len({*self.inputs, *names} - {""}) < len(self.inputs) + len(self.outputs):
-            raise ValueError(f"outputs {names} must differ from each other and from inputs {slots}")
+def _fill_node(
+    node: Any,
+    name: str,
+    op_type: str,
+    inputs: Inputs,
+    outputs: list[str | ValueInfoProto],
+    attrs: Attributes | None,
+    domain: str,
+) -> tuple[list[AttributeProto], list[AttributeProto]]:
+    """Fill all but the attributes. Gives those, and the ones that hold tensors, graphs or types."""
+    if not type(name) is type(op_type) is type(domain) is str:
+        # upb would take bytes, and would not name the field.
+        NodeProto().with_name(name).with_op_type(op_type).with_domain(domain)
+    if not isinstance(inputs, (list, tuple)):
+        raise not_ours("`inputs`", "a list of arrays and Nones", inputs)
+    slots = []
+    for index, value in enumerate(inputs):
+        if value is not None and not hasattr(value, "dtype"):
+            raise not_ours(f"input {_slot(index)!r}", "a NumPy array or None", value)
+        slots.append("" if value is None else _slot(index))
+    while slots and not slots[-1]:
+        slots.pop()
+    names = []
+    for out in outputs:
+        if not isinstance(out, str):
+            if not isinstance(out, ValueInfoProto):
+                raise not_ours("`outputs`", "names and ValueInfoProtos", out)
+            out = out.name
+        if out and (out in slots or out in names):
+            raise ValueError(f"the output {out!r} must differ from other outputs, and from {slots}")
+        names.append(out)
+    node.name = name
+    node.op_type = op_type
+    node.input.extend(slots)
+    node.output.extend(names)
+    if domain not in _DEFAULT_DOMAIN:
+        node.domain = domain
+
+    attributes, rich = [], []
+    for key, given in attrs.items() if attrs else ():
+        if given is not None:
+            attribute = (
+                given.with_name(key)
+                if type(given) is AttributeProto
+                else make_attribute(key, given)
+            )
+            attributes.append(attribute)
+            if type(given) is not float and attribute.type not in _PLAIN_KINDS:
+                rich.append(attribute)
+    return attributes, rich
+
+
+def _assemble(
+    name: str,
+    op_type: str,
+    inputs: Inputs,
+    outputs: Outputs,
+    attrs: Attributes | None,
+    domain: str,
+    opset: int | None,
+) -> tuple[Any, list[AttributeProto], bool]:
+    """The model less its attributes, the attributes, and whether those are all numbers and text.
+
+    It is a upb message, as filling one in place takes a fraction of the time of building twenty.
+    """
+    model = _upb(ModelProto)()
+    graph = model.graph
+    outputs = _listed(outputs)
+    attributes, rich = _fill_node(graph.node.add(), name, op_type, inputs, outputs, attrs, domain)
+    graph.name = name or op_type
+    has_graphs = bool(rich) and any(attribute.type in _GRAPH_KINDS for attribute in rich)
+    header, ir_version = _header(domain, opset, has_graphs)
+    model.MergeFromString(header)
+    if rich:
+        ir_version = max(ir_version, versions.for_attributes(rich))
+
+    add = graph.input.add
+    for index, value in enumerate(inputs):
+        if value is not None:
+            data_type, needed = _element(value.dtype)
+            add(name=_slot(index)).type.MergeFromString(tensor_type_bytes(data_type, value.shape))
+            if needed > ir_version:
+                ir_version = needed
+    for out in outputs:
+        if isinstance(out, str):
+            if out:
+                graph.output.add(name=out)
+        elif out.name:
+            graph.output.add().MergeFromString(out.to_bytes())
+            ir_version = max(ir_version, versions.for_type(out.type))
+    model.ir_version = ir_version
+    return model, attributes, not rich
+
+
+def _finish(pb: Any, attributes: list[AttributeProto]) -> ModelProto:
+    """Attributes go in last, so that their weights are shared and keep their external data."""
+    model = ModelProto.parse_from(pb.SerializeToString())
+    return model.update(lambda m: m.graph.node[0].attribute.set(attributes))
+
+
+@cache
+def _upb(cls: Any) -> Any:
+    return type(cls().to_pb())
+
+
+@lru_cache(typed=True)
+def _header(domain: str, opset: int | None, has_graphs: bool) -> tuple[bytes, int]:
+    """The model's producer and opsets, and the IR version that those need."""
+    domain = "" if domain in _DEFAULT_DOMAIN else domain
+    opsets = {domain: DEFAULT_OPSETS.get(domain, 1) if opset is None else opset}
+    if has_graphs:
+        opsets.setdefault("", DEFAULT_OPSETS[""])
+    imports = [OperatorSetIdProto(domain=key, version=number) for key, number in opsets.items()]
+    if imports[0].version < 1:
+        raise ValueError(f"an opset is 1 or more, not {opset}")
+    ir_version = max(versions.for_opset(each.domain, each.version) for each in imports)
+    return ModelProto(producer_name="onnx-typed", opset_import=imports).to_bytes(), ir_version
+
+
+@lru_cache
+def _element(dtype: np.dtype[Any]) -> tuple[int, int]:
+    """ONNX's element type, and the IR version that it needs."""
+    data_type = data_type_of(dtype)
+    return data_type, versions.for_element(data_type)
 
 
 @cache
@@ -158,11 +229,3 @@ def _slot(index: int) -> str:
     """A to Z, then AA, AB and so on."""
     rest, letter = divmod(index, 26)
     return (_slot(rest - 1) if rest else "") + chr(ord("A") + letter)
-
-
-@lru_cache(typed=True)
-def _opset_import(domain: str, version: int) -> OperatorSetIdProto:
-    opset = OperatorSetIdProto(domain=domain, version=version)
-    if opset.version < 1:
-        raise ValueError(f"an opset is 1 or more, not {version}")
-    return opset

@@ -177,7 +177,9 @@ def from_numpy(array: ArrayLike, name: str | None = None) -> TensorProto:
         # `asarray` would have made fixed-width strings of a list, and lost trailing NULs.
         items = values if isinstance(array, np.ndarray) else np.array(array, object)
         strings = list(map(_encoded, items.ravel().tolist()))
-        return TensorProto(name=name or None, dims=dims, data_type=data_type, string_data=strings)
+        return TensorProto(
+            name=name or None, dims=dims, data_type=int(data_type), string_data=strings
+        )
 
     bits = ELEMENTS[data_type].bits
     if bits < 8:
@@ -186,7 +188,9 @@ def from_numpy(array: ArrayLike, name: str | None = None) -> TensorProto:
         values = pack(values.ravel().view(np.uint8), bits)
     elif values.dtype.isnative != np.little_endian:
         values = values.byteswap()
-    return TensorProto(name=name or None, dims=dims, data_type=data_type, raw_data=values.tobytes())
+    return TensorProto(
+        name=name or None, dims=dims, data_type=int(data_type), raw_data=values.tobytes()
+    )
 
 
 def _encoded(item: object) -> bytes:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import TypeAlias
 
 from onnx_messages.onnx import (
@@ -20,7 +21,10 @@ from .tensors import not_ours
 Root: TypeAlias = ModelProto | GraphProto | FunctionProto
 _Part: TypeAlias = GraphProto | FunctionProto | NodeProto
 
+# What an unset field reads as. Testing for these is several times as quick as `has_x()`.
 _NO_GRAPH = GraphProto.default_instance()
+_NO_TENSOR = TensorProto.default_instance()
+_NO_SPARSE = SparseTensorProto.default_instance()
 
 
 def iter_nodes(root: Root) -> Iterator[NodeProto]:
@@ -30,7 +34,9 @@ def iter_nodes(root: Root) -> Iterator[NodeProto]:
 
 def iter_tensors(root: Root) -> Iterator[TensorProto]:
     """Each initializer and tensor attribute. A sparse one gives its values and its indices."""
-    return (tensor for part in _walk(_tops("iter_tensors", root)) for tensor in _tensors(part))
+    parts = _walk(_tops("iter_tensors", root))
+    holders = (part for part in parts if type(part) is not NodeProto or part.attribute)
+    return chain.from_iterable(map(_tensors, holders))
 
 
 def _tops(function: str, root: Root) -> list[_Part]:
@@ -78,10 +84,12 @@ def _tensors(part: _Part) -> list[TensorProto]:
         sparse += part.sparse_initializer
     else:
         for attribute in part.attribute if isinstance(part, NodeProto) else part.attribute_proto:
-            if attribute.has_t():
+            if attribute.t is not _NO_TENSOR:
                 tensors.append(attribute.t)
             tensors += attribute.tensors
-            sparse += (attribute.sparse_tensor, *attribute.sparse_tensors)
+            if attribute.sparse_tensor is not _NO_SPARSE:
+                sparse.append(attribute.sparse_tensor)
+            sparse += attribute.sparse_tensors
     for each in sparse:
         tensors += filter(None, (each.values_or_none, each.indices_or_none))
     return tensors

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from onnx_messages.onnx import GraphProto, TensorShapeProto, TypeProto, ValueInfoProto
@@ -23,35 +23,35 @@ def make_value_info(
 
     A dimension is a size, a symbol, or None if unknown. `shape=None` is an unknown rank.
     """
-    if isinstance(shape, str | bytes) or not (shape is None or isinstance(shape, Iterable)):
+    if isinstance(shape, (str, bytes)) or not (shape is None or hasattr(shape, "__iter__")):
         raise TypeError(f"the shape of {name!r} must be a list of dimensions, not {shape!r}")
-    data_type = data_type_of(dtype)
+    wire = tensor_type_bytes(data_type_of(dtype), shape)
+    return ValueInfoProto(name=name, type=TypeProto.parse_from(wire))
+
+
+def tensor_type_bytes(data_type: int, shape: Iterable[Any] | None) -> bytes:
+    """A TypeProto as pieces laid end to end, which a parser merges into one.
+
+    Shapes vary, but their pieces repeat, so this spares building three messages and one a size.
+    """
     if shape is None:
-        return ValueInfoProto(
-            name=name, type=TypeProto(tensor_type=TypeProto.Tensor(elem_type=data_type))
-        )
-    dims: Iterable[Any] = shape
-    return ValueInfoProto(name=name, type=_tensor_type(data_type, *dims))
+        return _piece(elem_type=data_type)
+    return b"".join([_ranked(data_type), *map(_dimension, shape)])
 
 
-# A graph has few distinct types, and sharing one also shares the work of encoding it.
-@lru_cache(maxsize=1024, typed=True)
-def _tensor_type(data_type: int, *dims: Any) -> TypeProto:
-    shape = TensorShapeProto(dim=list(map(_dimension, dims)))
-    return TypeProto(tensor_type=TypeProto.Tensor(elem_type=data_type, shape=shape))
+def _piece(elem_type: int | None = None, shape: TensorShapeProto | None = None) -> bytes:
+    return TypeProto(tensor_type=TypeProto.Tensor(elem_type=elem_type, shape=shape)).to_bytes()
 
 
-@lru_cache(maxsize=1024, typed=True)
-def _dimension(size: Any) -> TensorShapeProto.Dimension:
-    if isinstance(size, str):
-        return TensorShapeProto.Dimension(dim_param=size)
-    return TensorShapeProto.Dimension(dim_value=size)
+@cache
+def _ranked(data_type: int) -> bytes:
+    return _piece(data_type, TensorShapeProto())
 
 
-def value_info_like(value: NDArray[Any] | np.generic, name: str) -> ValueInfoProto:
-    if not hasattr(value, "dtype") or not hasattr(value, "shape"):
-        raise not_ours(f"input {name!r}", "a NumPy array", value)
-    return ValueInfoProto(name=name, type=_tensor_type(data_type_of(value.dtype), *value.shape))
+@lru_cache(maxsize=4096, typed=True)
+def _dimension(size: Any) -> bytes:
+    field = "dim_param" if isinstance(size, str) else "dim_value"
+    return _piece(shape=TensorShapeProto(dim=[TensorShapeProto.Dimension(**{field: size})]))
 
 
 def add_input_to_graph(
@@ -60,4 +60,6 @@ def add_input_to_graph(
     """The graph with one more input, typed and shaped like `value`."""
     if not isinstance(graph, GraphProto):
         raise not_ours("add_input_to_graph", "a GraphProto", graph)
-    return graph.add_input(value_info_like(value, name))
+    if not hasattr(value, "dtype") or not hasattr(value, "shape"):
+        raise not_ours(f"input {name!r}", "a NumPy array", value)
+    return graph.add_input(make_value_info(name, value.dtype, value.shape))

@@ -11,6 +11,7 @@ from . import checks, reading, unknown
 from .chunks import stored_messages
 from .decoding import decode_buffer
 from .editing import derive, position
+from .generics import Subscriptable
 from .merging import merge
 from .schema import Field
 from .state import Edits, State
@@ -23,7 +24,7 @@ M = TypeVar("M", bound="Message")
 B = TypeVar("B", bound="Builder[Any]")
 
 
-class Builder(Generic[M]):
+class Builder(Subscriptable, Generic[M]):
     """A mutable draft of a message. Every setter returns the builder."""
 
     __slots__ = ("_base", "_changes", "_drafts")
@@ -234,7 +235,7 @@ class Builder(Generic[M]):
         return self
 
     def _put_all(self, name: str, entries: object) -> Self:
-        self._dict(name).update(self._message._schema.checks[name](entries))
+        self._dict(name).update(self._message._schema.by_name[name].check(entries))
         return self
 
     def _remove_key(self, name: str, key: object) -> Self:

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 Check: TypeAlias = Callable[[Any], Any]
 
+_PLAIN = frozenset([list, tuple])
 _RANGES = {
     "int32": (-(2**31), 2**31 - 1),
     "enum": (-(2**31), 2**31 - 1),
@@ -227,14 +228,14 @@ def _repeated(field: Field) -> Check:
     check_item, kind = field.check_item, field.kind
 
     def strings(values: Any) -> object:
-        items = tuple(values) if type(values) in (list, tuple) else _as_tuple(field, values)
+        items = tuple(values) if type(values) in _PLAIN else _as_tuple(field, values)
         for item in items:
             if type(item) is not str or not item.isascii():
                 return tuple(map(check_item, items))
         return items
 
     def messages(values: Any) -> object:
-        items = tuple(values) if type(values) in (list, tuple) else _as_tuple(field, values)
+        items = tuple(values) if type(values) in _PLAIN else _as_tuple(field, values)
         cls = field.message
         for item in items:
             if type(item) is not cls:
@@ -242,19 +243,26 @@ def _repeated(field: Field) -> Check:
                 break
         return stored_messages(items)
 
+    low, high = _RANGES.get(kind, (0, 0))
+
+    def integers(values: Any) -> object:
+        items = tuple(values) if type(values) in _PLAIN else _as_tuple(field, values)
+        for item in items:
+            if type(item) is not int or not low <= item <= high:
+                return tuple(map(check_item, items))
+        return items
+
     def others(values: Any) -> object:
-        items = tuple(values) if type(values) in (list, tuple) else _as_tuple(field, values)
+        items = tuple(values) if type(values) in _PLAIN else _as_tuple(field, values)
         types = set(map(type, items))
-        if types == {int} and kind in _RANGES and kind != "enum":
-            low, high = _RANGES[kind]
-            if low <= min(items) and max(items) <= high:
-                return items
-        elif types == {float} and kind in ("float", "double"):
+        if types == {float} and kind in ("float", "double"):
             return tuple(array(kind[0], items))
-        elif types == {bytes} and kind == "bytes":
+        if types == {bytes} and kind == "bytes":
             return items
         return tuple(map(check_item, items))
 
+    if kind in _RANGES and kind != "enum":
+        return integers
     return {"string": strings, "message": messages}.get(kind, others)
 
 

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from itertools import groupby
-from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from google.protobuf import message as upb
@@ -18,7 +15,7 @@ from .sources import BufferSource
 from .state import Edits, S, edited, parsed
 
 if TYPE_CHECKING:
-    from .schema import Field, Schema
+    from .schema import Field
 
 
 def decode_buffer(cls: type[S], data: bytes | bytearray | memoryview) -> S:
@@ -61,51 +58,46 @@ def _message(cls: type[S], source: Source, start: int, end: int, depth: int) -> 
         check_size(cls, end - start)
         return parsed(cls, canonical(schema, source.read(start, end), depth))
 
-    held = _held_fields(schema, spans)
+    by_tag: dict[int, list[Span]] = {}
+    for span in spans:
+        by_tag.setdefault(span.tag, []).append(span)
+    edits: Edits = {}
+    held = set()
+    for tag, group in by_tag.items():
+        field = schema.by_number.get(tag >> 3)
+        if field and field.name in schema.needs_framing and _can_hold(field, group, by_tag):
+            held.add(tag)
+            edits.update(field.changes(_held_value(field, source, group, depth)))
     rest = [source.read(span.start, span.end) for span in spans if span.tag not in held]
     check_size(cls, sum(map(len, rest)))
     base = parsed(cls, canonical(schema, rest[0] if len(rest) == 1 else b"".join(rest), depth))
-    edits: Edits = {}
-    by_tag = attrgetter("tag")
-    for tag, group in groupby(sorted([s for s in spans if s.tag in held], key=by_tag), by_tag):
-        field = held[tag]
-        if field.kind == "message" and field.repeated:
-            value: object = Chunks([_run(field, source, s, depth) for s in group])
-        elif field.kind == "message":
-            (span,) = group
-            value = _message(field.message, source, span.payload, span.end, depth + 1)
-        else:
-            (span,) = group
-            value = source.keep(span.payload, span.end)
-        edits.update(field.changes(value))
     return edited(base, edits) if edits else base
 
 
-def _held_fields(schema: Schema, spans: list[Span]) -> dict[int, Field]:
-    """The fields to keep out of the message's own bytes, by tag."""
-    sizes: Counter[int] = Counter()
-    numbers = []
-    for span in spans:
-        sizes[span.tag] += span.end - span.start
-        numbers.append(span.tag >> 3)
-    held = {}
-    for tag, size in sizes.items():
-        field = schema.by_number.get(tag >> 3)
-        if size < framing.LARGE or not field or tag & 7 != framing.LENGTH_DELIMITED:
-            continue
-        if field.name not in schema.needs_framing or field.kind == "map" or field.is_group:
-            continue
-        if field.kind == "message" and field.repeated:
-            held[tag] = field
-            continue
-        # Records that merge with or replace one another are left to upb.
-        rivals = field.oneof.members if field.oneof else [field]
-        if sum(numbers.count(rival.number) for rival in rivals) == 1:
-            span = spans[numbers.index(field.number)]
-            width = {"float": 4, "double": 8}.get(field.kind, 1)
-            if span.payload and (span.end - span.payload) % width == 0:
-                held[tag] = field
-    return held
+def _can_hold(field: Field, spans: list[Span], by_tag: dict[int, list[Span]]) -> bool:
+    """Whether to keep the field's records out of the message's own bytes."""
+    first = spans[0]
+    if first.tag & 7 != framing.LENGTH_DELIMITED or field.kind == "map" or field.is_group:
+        return False
+    if field.kind == "message" and field.repeated:
+        return sum([span.end - span.start for span in spans]) >= framing.LARGE
+    if not first.payload or len(spans) > 1:
+        return False
+    # Records that merge with or replace one another are left to upb.
+    rivals = [rival.number for rival in field.oneof.members] if field.oneof else [field.number]
+    for tag in by_tag:
+        if tag >> 3 in rivals and tag != first.tag:
+            return False
+    return (first.end - first.payload) % field.width == 0
+
+
+def _held_value(field: Field, source: Source, spans: list[Span], depth: int) -> object:
+    first = spans[0]
+    if field.kind != "message":
+        return source.keep(first.payload, first.end)
+    if field.repeated:
+        return Chunks([_run(field, source, span, depth) for span in spans])
+    return _message(field.message, source, first.payload, first.end, depth + 1)
 
 
 def _run(field: Field, source: Source, span: Span, depth: int) -> Run:

@@ -30,19 +30,21 @@ def check_arguments(schema: Schema, given: Edits) -> Edits:
     """The edits for the keyword arguments of a constructor or of `copy`."""
     changes: Edits = {}
     chosen: dict[Oneof, str] = {}
-    # Clears go first, so that `copy(a=None, b=1)` selects `b` in either order.
-    for name, value in sorted(given.items(), key=lambda item: item[1] is not None):
-        member = schema.members.get(name)
+    members = schema.members
+    for name, value in given.items():
+        member = members.get(name)
         if member is None:
             raise TypeError(f"{schema.label} has no field {name!r}")
-        if value is not None:
-            oneof = member if isinstance(member, Oneof) else member.oneof
-            if oneof and chosen.setdefault(oneof, name) != name:
-                raise ValueError(
-                    f"{oneof.label} is a oneof: give {chosen[oneof]} or {name}, not both"
-                )
-            value = member.check(value)
-        changes.update(member.changes(value))
+        oneof = member.oneof
+        if oneof is None:
+            changes[name] = None if value is None else member.check(value)
+        elif value is None:
+            # A choice outranks a clear, so `copy(a=None, b=1)` selects `b` in either order.
+            changes = {**member.changes(None), **changes}
+        elif chosen.setdefault(oneof, name) == name:
+            changes.update(member.changes(member.check(value)))
+        else:
+            raise ValueError(f"{oneof.label} is a oneof: give {chosen[oneof]} or {name}, not both")
     return changes
 
 

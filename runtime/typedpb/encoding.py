@@ -136,10 +136,17 @@ def _prepare(field: Field, value: Any, depth: int) -> tuple[Any, list[Piece]]:
     if type(value) is Chunks:
         return None, [_encode_run(field, run, depth) for run in value.runs]
 
-    wires = [_encode(item, depth + 1) for item in (value if field.repeated else (value,))]
-    if field.is_group or Rope in map(type, wires) or sum(map(size_of, wires)) >= framing.LARGE:
+    wires = _encode_all(value if field.repeated else (value,), depth + 1)
+    size = 0
+    for wire in wires:
+        size += len(wire) if type(wire) is bytes else framing.LARGE
+    if field.is_group or size >= framing.LARGE:
         return None, _frame(field, wires, depth)
     return wires if field.repeated else wires[0], []
+
+
+def _encode_all(messages: Iterable[State], depth: int) -> list[Wire]:
+    return [w if type(w := m._wire) is bytes else _encode(m, depth) for m in messages]
 
 
 def _prepare_map(field: Field, items: Mapping[Any, Any], depth: int) -> tuple[Any, list[Piece]]:
@@ -172,15 +179,19 @@ def _encode_run(field: Field, run: Run, depth: int) -> Wire:
         if type(wire) is bytes:
             _require_fit(field.parent, wire, depth)
         else:
-            pieces = _frame(field, [_encode(m, depth + 1) for m in run.items], depth)
+            pieces = _frame(field, _encode_all(run.items, depth + 1), depth)
             only = pieces[0]
             wire = only if len(pieces) == 1 and type(only) is bytes else Rope(pieces, depth)
         run.wire, run.depth = wire, depth
     return wire
 
 
-def _frame(field: Field, wires: Iterable[Wire], depth: int) -> list[Piece]:
+def _frame(field: Field, wires: list[Any], depth: int) -> list[Piece]:
     """Make each message a record of `field`. Small neighbours are joined."""
+    is_plain = wires and not field.is_group and Rope not in map(type, wires)
+    if is_plain and field.repeated and max(map(len, wires)) < framing.LARGE:
+        records = _write_row(field.parent, {field.name: wires})
+        return [_require_fit(field.parent, records, depth)]
     if field.is_group:
         start = framing.tag_bytes(field.number, framing.START_GROUP)
         end = framing.tag_bytes(field.number, framing.END_GROUP)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import zlib
 
+from .canonical import without_unknown
 from .chunks import Chunks, Run
 from .editing import derive
 from .encoding import encode, encode_readable
 from .reading import count, has, stored, view
-from .rope import leaves, size_of
+from .rope import Wire, leaves, size_of
 from .schema import Field
-from .state import State, layers, set_hash
+from .state import State, get_hash, layers, set_hash
 from .tree import discard_unknown
 
 _HASHED_BYTES = 1 << 20
@@ -85,16 +86,20 @@ def _equal_bytes(first: memoryview, second: memoryview) -> bool:
 
 def hash_of(message: State) -> int:
     """From the size and the first megabyte of the known fields, however they are held."""
-    cached: int | None = getattr(message, "_hash", None)
-    if cached is not None:
-        return cached
-    wire = encode(discard_unknown(message))
+    try:
+        return get_hash(message)
+    except AttributeError:
+        pass
+    wire = message._wire
+    known: Wire | None = without_unknown(message._schema, wire) if type(wire) is bytes else None
+    if known is None:
+        known = encode(discard_unknown(message))
     checksum, left = 0, _HASHED_BYTES
-    for leaf in leaves(wire):
+    for leaf in (known,) if type(known) is bytes else leaves(known):
         checksum = zlib.crc32(leaf[:left], checksum)
         left -= len(leaf)
         if left <= 0:
             break
-    result = hash((size_of(wire), checksum))
+    result = hash((size_of(known), checksum))
     set_hash(message, result)
     return result

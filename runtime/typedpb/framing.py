@@ -6,15 +6,17 @@ judges their contents: anything unusual makes it give up, and upb then reads the
 
 from __future__ import annotations
 
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 VARINT, FIXED64, LENGTH_DELIMITED, START_GROUP, END_GROUP, FIXED32 = range(6)
 
 LARGE = 4096
 """A record of this many bytes is handled by itself. At most 16384, a two-byte length."""
 
-RUN_BYTES = 32768
+RUN_BYTES = 98304
 """Small records go to upb in runs of about this size, which stay in the CPU's cache."""
+
+RUN_RECORDS = 512
 
 BYTES_PER_STEP = 48
 """A message with records smaller than this on average is quicker left to upb."""
@@ -37,15 +39,18 @@ class Source(Protocol):
         """A view that will never change."""
 
 
-class Span(NamedTuple):
+class Span:
     """One large record, or consecutive small ones with the same tag."""
 
-    tag: int
-    start: int
-    end: int
-    records: int
-    payload: int
-    """Where a large record's contents start; 0 for small records."""
+    __slots__ = ("end", "payload", "records", "start", "tag")
+
+    def __init__(self, tag: int, start: int, end: int, records: int, payload: int) -> None:
+        self.tag = tag
+        self.start = start
+        self.end = end
+        self.records = records
+        self.payload = payload
+        """Where a large record's contents start; 0 for small records."""
 
 
 def varint(value: int) -> bytes:
@@ -123,23 +128,18 @@ def _next_span(source: Source, start: int, end: int) -> Span | None:
 
 def _skip_small(data: bytes | memoryview, index: int, stop: int, tag: int) -> tuple[int, int]:
     """Step over small records that have `tag`. This runs once for each node of a graph."""
-    records = 0
     large = LARGE
     low, high = (tag, 0) if tag < 128 else (tag & 127 | 128, tag >> 7)
-    if high > 127:
-        return index, 0
-    while index < stop and data[index] == low:
-        at = index + 1
-        if high:
-            if data[at] != high:
-                break
-            at += 1
+    most = RUN_RECORDS - 1 if high < 128 else 0
+    for records in range(most):
+        if index >= stop or data[index] != low or (high and data[index + 1] != high):
+            return index, records
+        at = index + 2 if high else index + 1
         size = data[at]
         if size > 127:
             at += 1
-            size += (data[at] << 7) - 128
+            size += data[at] * 128 - 128
         if size >= large:
-            break
+            return index, records
         index = at + 1 + size
-        records += 1
-    return index, records
+    return index, most

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, Self, SupportsIndex, TypeAlias, 
 from .builder import Builder
 from .checks import Check, wrong_type
 from .editing import derive, items_of, joined, position, spliced
+from .generics import Subscriptable
 from .reading import public, stored
 from .schema import Field, Oneof
 from .state import S
@@ -132,7 +133,7 @@ class OneofLens(Lens[T | None, T]):
         )
 
 
-class MessageLens(Lens[M, M | Builder[M]]):
+class MessageLens(Subscriptable, Lens[M, M | Builder[M]]):
     """A message, with a lens for each of its fields."""
 
     __slots__ = ()

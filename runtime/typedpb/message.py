@@ -1,4 +1,4 @@
-"""The base of generated messages."""
+"""The base of generated messages. `text` is slow to import, so that waits until it is used."""
 
 from __future__ import annotations
 
@@ -17,11 +17,11 @@ from . import (
     pickling,
     reading,
     streams,
-    text,
     tree,
     unknown,
 )
 from .checks import wrong_type
+from .construction import initialize
 from .decoding import decode_buffer
 from .encoding import encode, encode_readable
 from .equality import equal, hash_of
@@ -32,7 +32,7 @@ from .oneof import cases_in
 from .pool import Pool
 from .rope import Wire, flatten, size_of
 from .schema import LazySchema
-from .state import Edits, State, parsed, set_edits, set_source, set_wire
+from .state import State, parsed
 
 Bytes: TypeAlias = bytes | bytearray | memoryview
 Given: TypeAlias = dict[str, object]
@@ -88,6 +88,9 @@ class Message(State):
 
     def to_bytes(self) -> bytes:
         """The binary form. Raises EncodeError if protobuf could not read it back."""
+        wire = self._wire
+        if type(wire) is bytes and self._edits is None and not self._schema.can_be_incomplete:
+            return wire
         return flatten(self._complete_wire())
 
     def write_to(self, stream: streams.Writable) -> None:
@@ -108,15 +111,24 @@ class Message(State):
     @classmethod
     def from_text(cls, source: str) -> Self:
         """Parse protobuf's text format. Raises DecodeError, which gives line and column."""
+
+        from . import text
+
         return text.from_text(cls, source)
 
     def to_text(self) -> str:
         """Protobuf's text format, which has no place for unknown fields."""
+
+        from . import text
+
         return text.to_text(self._schema, self._to_pb(None))
 
     @classmethod
     def from_json(cls, source: str) -> Self:
         """Parse protobuf's JSON, with either spelling of field names. Raises DecodeError."""
+
+        from . import text
+
         return text.from_json(cls, source)
 
     def to_json(self, *, indent: int | None = 2, schema_names: bool = False) -> str:
@@ -124,6 +136,9 @@ class Message(State):
 
         Keys are in lowerCamelCase unless `schema_names` is true.
         """
+
+        from . import text
+
         pb = self._to_pb(None)
         return text.to_json(self._schema, pb, indent=indent, schema_names=schema_names)
 
@@ -246,20 +261,7 @@ class Message(State):
         for case in cases_in(cls).values():
             case._owner = cls
 
-    def _init(self, given: Edits, unknown_fields: unknown.UnknownFieldsLike | None) -> None:
-        schema = self._schema
-        if schema.oneofs and (len(given) > 1 or not given.keys() <= schema.by_name.keys()):
-            given = editing.check_arguments(schema, given)
-        else:
-            checks = schema.checks
-            for name, value in given.items():
-                given[name] = checks[name](value)
-        base = self._default
-        if unknown_fields is not None:
-            base = unknown.replace(base, unknown_fields)
-        set_edits(self, given)
-        set_source(self, base)
-        set_wire(self, None)
+    _init = initialize
 
     def _has(self, name: str) -> bool:
         return reading.has(self, self._schema.by_name[name])

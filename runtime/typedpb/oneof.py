@@ -5,13 +5,15 @@ from __future__ import annotations
 import struct
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
+from .generics import Subscriptable
+
 if TYPE_CHECKING:
     from .state import State
 
 T_co = TypeVar("T_co", covariant=True)
 
 
-class Case(Generic[T_co]):
+class Case(Subscriptable, Generic[T_co]):
     """One member of a oneof, with its value."""
 
     __slots__ = ("_value",)

@@ -118,7 +118,9 @@ def head(message: State, field: Field, limit: int) -> Any:
     if field.name not in edits:
         return _from_row(field, row_of(base), limit)
     value = stored(message, field)
-    return public(field, value[: 8 * limit] if type(value) is memoryview else value)[:limit]
+    return public(field, value[: field.width * limit] if type(value) is memoryview else value)[
+        :limit
+    ]
 
 
 def public(field: Field, value: Any) -> Any:
@@ -171,7 +173,7 @@ def count(message: State, field: Field) -> int:
 
 def stored_count(field: Field, value: Any) -> int:
     if type(value) is memoryview:
-        return len(value) // (4 if field.kind == "float" else 8)
+        return len(value) // field.width
     return 0 if value is None else len(value)
 
 
@@ -191,7 +193,7 @@ def view(message: State, field: Field) -> memoryview:
             if other.number != field.number:
                 row.ClearField(other.name)
         row.DiscardUnknownFields()
-    size = len(getattr(row, field.name)) * (4 if field.kind == "float" else 8)
+    size = len(getattr(row, field.name)) * field.width
     record = row.SerializeToString()
     return memoryview(record[len(record) - size :])
 

@@ -30,6 +30,14 @@ _KINDS = {
     FieldDescriptor.CPPTYPE_STRING: "string",
     FieldDescriptor.CPPTYPE_MESSAGE: "message",
 }
+_CLASSES = {
+    "float": float,
+    "double": float,
+    "bool": bool,
+    "string": str,
+    "bytes": bytes,
+    "map": None,
+}
 
 
 class Field:
@@ -74,6 +82,11 @@ class Field:
 
         self.is_closed_enum = self.kind == "enum" and descriptor.enum_type.is_closed
         self.is_packed_float = self.kind in ("float", "double") and descriptor.is_packed
+        self.width = {"float": 4, "double": 8}.get(self.kind, 1)
+        """The bytes that one item takes in a view of the field."""
+        self.item_class: type | None = _CLASSES.get(self.kind, int)
+        if self.kind in ("enum", "message"):
+            self.item_class = getattr(self, self.kind)
         self.check_item = checks.item_check(self)
         self.check = checks.field_check(self)
 
@@ -96,6 +109,7 @@ class Oneof:
         self.name = name
         self.label = label
         self.members = members
+        self.oneof = self
         self.cleared: Edits = dict.fromkeys(field.name for field in members)
         self.store: Callable[[State, object], None] = vars(cls)[name].__set__
         cases = cases_in(cls)
@@ -150,9 +164,6 @@ class Schema:
 
         self.members: dict[str, Field | Oneof] = {m.name: m for m in self.fields}
         self.members.update((oneof.name, oneof) for oneof in self.oneofs)
-        self.checks = {name: member.check for name, member in self.members.items()}
-        self.holders = [field for field in self.fields if field.child]
-        self.closed_enums = {f.name for f in self.fields if f.is_closed_enum and not f.repeated}
         self.needs_framing = {ATTACHMENT} | {
             field.name
             for field in self.fields
@@ -161,6 +172,16 @@ class Schema:
             or (field.kind == "bytes" and not field.repeated)
         }
         """The keys of the edits that upb may be unable to take as they are."""
+        self.scalar_classes = {
+            f.name: None if f.repeated or f.name in self.needs_framing else f.item_class
+            for f in self.fields
+        }
+        self.upb_checks_suffice = not self.oneofs and all(
+            field.has_presence or field.repeated for field in self.fields
+        )
+        """A row knows nothing of oneofs, or of zeros that stand for unset."""
+        self.holders = [field for field in self.fields if field.child]
+        self.closed_enums = {f.name for f in self.fields if f.is_closed_enum and not f.repeated}
 
     @cached_property
     def full(self) -> Any:

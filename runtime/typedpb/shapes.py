@@ -62,7 +62,7 @@ def nest(schema: Schema) -> Any:
             name=name,
             number=number,
             label=Proto.LABEL_OPTIONAL,
-            type=Proto.TYPE_MESSAGE,
+            type=Proto.TYPE_GROUP if name == "inner" else Proto.TYPE_MESSAGE,
             type_name=f".{target}",
         )
     return _compile(schema, file)

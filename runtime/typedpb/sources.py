@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import contextlib
 import mmap
+import os
+import threading
 from io import BufferedRandom, BufferedReader, FileIO
 
 from . import framing
@@ -11,6 +13,9 @@ from .errors import DecodeError
 
 _ALIGNMENT = 64
 _HUGE_PAGE = 2 << 20
+_PIECE = 8 << 20
+_MOST_THREADS = 4
+_HAS_PREADV = hasattr(os, "preadv")
 
 
 class _Arena(mmap.mmap):
@@ -42,7 +47,7 @@ class BufferSource:
 
 
 class FileSource:
-    """A regular file, whose payloads are read straight to aligned addresses."""
+    """A regular file, whose payloads `fill` reads straight to aligned addresses."""
 
     def __init__(self, file: BufferedReader | BufferedRandom | FileIO, size: int) -> None:
         self._file = file
@@ -52,11 +57,12 @@ class FileSource:
         self._offset = 0
         self._arena: memoryview | None = None
         self._used = 0
+        self._unread: list[tuple[int, memoryview]] = []
 
     def window(self, start: int, size: int) -> tuple[bytes, int]:
         if not self._in_window(start, min(start + size, self._size)):
             # After a long jump comes, most likely, a short header and another jump.
-            jumped = abs(start - self._offset - len(self._window)) > framing.RUN_BYTES
+            jumped = abs(start - self._offset - len(self._window)) > 4 * framing.LARGE
             ahead = framing.LARGE if jumped else framing.RUN_BYTES
             self._window = self._fetch(start, min(start + size + ahead, self._size))
             self._offset = start
@@ -72,14 +78,56 @@ class FileSource:
             self._arena = _reserve(self._size + self._size // framing.LARGE * _ALIGNMENT)
         target = self._arena[self._used : self._used + end - start]
         self._used += -(-len(target) // _ALIGNMENT) * _ALIGNMENT
-        self._file.seek(self._origin + start)
-        rest = target
-        while rest:
-            count = self._file.readinto(rest)
-            if not count:
-                raise _shrank()
-            rest = rest[count:]
+        if self._in_window(start, end):
+            target[:] = self.read(start, end)
+        else:
+            for at in range(0, len(target), _PIECE):
+                self._unread.append((self._origin + start + at, target[at : at + _PIECE]))
         return target.toreadonly()
+
+    def fill(self) -> None:
+        """Read what `keep` promised. Page faults cost more than the copy; threads share them."""
+        size = sum([len(target) for _, target in self._unread])
+        count = min(size // _PIECE, os.cpu_count() or 1, _MOST_THREADS) if _HAS_PREADV else 1
+        # Each thread takes one stretch, so that they do not wait on the same pages.
+        shares: list[list[tuple[int, memoryview]]] = [[] for _ in range(max(count, 1))]
+        done = 0
+        for piece in self._unread:
+            shares[done * len(shares) // size].append(piece)
+            done += len(piece[1])
+
+        def assist(share: list[tuple[int, memoryview]]) -> None:
+            with contextlib.suppress(OSError, DecodeError):
+                self._read_all(share)
+
+        threads = []
+        try:
+            with contextlib.suppress(RuntimeError):  # Not every process may start a thread.
+                for share in shares[1:]:
+                    thread = threading.Thread(target=assist, args=(share,))
+                    thread.start()
+                    threads.append(thread)
+            self._read_all(shares[0])
+        finally:
+            for thread in threads:
+                thread.join()
+        # Whatever a thread left unread is read here, where an error reaches the caller.
+        for share in shares:
+            self._read_all(share)
+
+    def _read_all(self, pieces: list[tuple[int, memoryview]]) -> None:
+        """Empties `pieces` if it succeeds."""
+        for offset, rest in pieces:
+            while rest:
+                if _HAS_PREADV:
+                    count = os.preadv(self._file.fileno(), [rest], offset)
+                else:
+                    self._file.seek(offset)
+                    count = self._file.readinto(rest) or 0
+                if not count:
+                    raise _shrank()
+                offset, rest = offset + count, rest[count:]
+        pieces.clear()
 
     def _in_window(self, start: int, end: int) -> bool:
         return self._offset <= start and end <= self._offset + len(self._window)

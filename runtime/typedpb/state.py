@@ -45,6 +45,7 @@ _Setter: TypeAlias = Callable[[State, object], None]
 set_edits: _Setter = vars(State)["_edits"].__set__
 set_source: _Setter = vars(State)["_source"].__set__
 set_wire: _Setter = vars(State)["_wire"].__set__
+get_hash: Callable[[State], int] = vars(State)["_hash"].__get__
 set_hash: _Setter = vars(State)["_hash"].__set__
 allocate = object.__new__
 

@@ -47,7 +47,9 @@ def read_message(cls: type[S], stream: Readable) -> S:
         if size := _bytes_left(stream):
             check_size(cls, size)
             end = stream.tell() + size
-            message = decode(cls, FileSource(stream, size), size)
+            source = FileSource(stream, size)
+            message = decode(cls, source, size)
+            source.fill()
             stream.seek(end)
             return message
     data = _read_up_to(stream, MAX_BYTES + 1)

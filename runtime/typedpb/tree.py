@@ -7,12 +7,12 @@ from operator import is_
 from types import MappingProxyType
 from typing import Any, TypeAlias, TypeVar
 
-from .canonical import fits, serialize
+from .canonical import without_unknown
 from .chunks import Chunks, Run
 from .editing import derive
 from .errors import MAX_DEPTH, EncodeError
 from .reading import has, stored
-from .schema import Field, Schema
+from .schema import Field
 from .state import ATTACHMENT, Edits, S, State, base_bytes, edited, layers, parsed
 from .unknown import read as read_unknown
 from .unknown import replace as replace_unknown
@@ -20,9 +20,6 @@ from .unknown import replace as replace_unknown
 T = TypeVar("T", bound=State)
 Path: TypeAlias = tuple[tuple[int, object], ...]
 """Field numbers, each with an index, a map key or None."""
-
-# upb's DiscardUnknownFields silently stops 63 levels down.
-_SAFE_TO_DISCARD = 60
 
 
 def transform(
@@ -66,7 +63,7 @@ def discard_unknown(message: S, depth: int = 0) -> S:
     base, edits = layers(message)
     wire = base_bytes(base)
     fields = [field for field in schema.holders if field.name in edits]
-    stripped = _strip(schema, wire)
+    stripped = without_unknown(schema, wire)
     if stripped is None:
         fields = schema.holders
         if read_unknown(message):
@@ -79,22 +76,11 @@ def discard_unknown(message: S, depth: int = 0) -> S:
     return _map_fields(message, fields, lambda m: discard_unknown(m, depth + 1), _strip_run)
 
 
-def _strip(schema: Schema, wire: bytes) -> bytes | None:
-    """The bytes without unknown fields, or None if they are too deep for upb to tell."""
-    if not wire:
-        return wire
-    if not fits(schema, wire, MAX_DEPTH - _SAFE_TO_DISCARD):
-        return None
-    pb = schema.full.FromString(wire)
-    pb.DiscardUnknownFields()
-    return serialize(pb)
-
-
 def _strip_run(run: Run) -> Run | None:
     field = run.parsed_as
     if not field or type(run.wire) is not bytes:
         return None
-    stripped = _strip(field.parent, run.wire)
+    stripped = without_unknown(field.parent, run.wire)
     if stripped is None:
         return None
     unchanged = len(stripped) == len(run.wire)

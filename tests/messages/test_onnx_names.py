@@ -224,3 +224,10 @@ def test_each_field_has_its_default_and_can_be_given_copied_and_compared(owner):
         assert getattr(cls(), name) == default, name
         assert cls().copy(**{name: value}) == message != cls(), name
         assert message.copy(**{name: None}) == cls(), name
+
+
+def test_every_public_name_can_be_imported():
+    names = {}
+    exec("from onnx_typed import *", names)
+    assert names.keys() - {"__builtins__"} == set(dir(onnx_typed))
+    assert not hasattr(onnx_typed, "laod")
