@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 SCHEMAS := onnx.proto onnx-data.proto onnx-operators.proto
 
-.PHONY: generate test test-slow lint bench fuzz clean
+.PHONY: generate test test-slow test-wheel lint bench fuzz clean
 
 generate: $(VENV)/.codegen
 	$(BIN)/typedpb generate -I proto --out generated/onnx_messages $(SCHEMAS)
@@ -13,6 +13,16 @@ test: $(VENV)/.dev
 
 test-slow: $(VENV)/.dev
 	$(BIN)/pytest -m slow $(ARGS)
+
+# Runs the library's tests on the built wheel: make test-wheel PYTHON=python3.15 PROTOBUF=6.31.1
+test-wheel: $(VENV)/.dev
+	rm -rf build/wheel
+	$(BIN)/python -m build --wheel --no-isolation --outdir build/wheel
+	$(PYTHON) -m venv build/wheel/venv
+	build/wheel/venv/bin/pip install --quiet build/wheel/*.whl -r requirements/wheel.txt \
+		protobuf$(if $(PROTOBUF),==$(PROTOBUF))
+	TYPEDPB=$(abspath $(BIN))/typedpb build/wheel/venv/bin/pytest -n 2 \
+		tests/messages tests/wire tests/onnx_functions $(ARGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

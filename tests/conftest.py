@@ -3,6 +3,7 @@
 import atexit
 import os
 import shutil
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -11,7 +12,6 @@ import pytest
 from grpc_tools import protoc
 
 from support import SCHEMAS, download
-from typedpb_codegen.cli import main as typedpb
 
 
 def _generate():
@@ -19,7 +19,12 @@ def _generate():
     owner = os.getpid()
     atexit.register(lambda: os.getpid() == owner and shutil.rmtree(folder))
     schemas = sorted(path.relative_to(SCHEMAS).as_posix() for path in SCHEMAS.rglob("*.proto"))
-    assert typedpb(["generate", f"-I{SCHEMAS}", f"--out={folder / 'typed'}", *schemas]) == 0
+    # The generator needs a newer protobuf than its output does, so it may be another's.
+    other = os.environ.get("TYPEDPB")
+    typedpb = [other] if other else [sys.executable, "-m", "typedpb_codegen"]
+    command = [*typedpb, "generate", f"-I{SCHEMAS}", f"--out={folder / 'typed'}", *schemas]
+    generated = subprocess.run(command, capture_output=True, text=True)
+    assert generated.returncode == 0, generated.stderr
 
     # protoc's modules import each other absolutely, so `kinds.proto2_pb2` is the stock class.
     stock = [name for name in schemas if name.startswith(("kinds/", "well_known"))]

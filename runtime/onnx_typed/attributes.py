@@ -85,8 +85,10 @@ def make_attribute(
 
 def _make(name: str, value: Any, type: Kind | None = None) -> AttributeProto:
     try:
-        kind, stored = _convert(value, None if type is None else Kind(type))
-        fields: dict[str, Any] = {_FIELDS[kind]: stored}
+        kind = _KINDS_BY_CLASS.get(value.__class__) if type is None else None
+        if kind is None:
+            kind, value = _convert(value, None if type is None else Kind(type))
+        fields: dict[str, Any] = {_FIELDS[kind]: value}
         return AttributeProto(name=name, type=kind, **fields)
     except (TypeError, ValueError, OverflowError) as error:
         cls = TypeError if isinstance(error, TypeError) else ValueError
@@ -98,8 +100,6 @@ _shared = lru_cache(maxsize=4096)(_make)
 
 
 def _convert(value: Any, wanted: Kind | None) -> tuple[Kind, object]:
-    if wanted is None and (kind := _KINDS_BY_CLASS.get(value.__class__)):
-        return kind, value
     stored: object
     is_array = getattr(value, "ndim", 0) > 0
     if value.__class__ in _LISTS or (wanted in _SINGULAR if is_array else _is_list(value)):

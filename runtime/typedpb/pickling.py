@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from .decoding import decode
+from .decoding import decode, decode_buffer
 from .encoding import encode_readable
 from .errors import MAX_BYTES, DecodeError, EncodeError
 from .lens import Step, apply
@@ -16,6 +16,8 @@ from .tree import Path, attach, attachments
 
 
 def reduce(message: State) -> tuple[Any, ...]:
+    if message._edits is None:
+        return restore, (type(message), message._wire)
     pieces = encode_readable(message, any_size=True)
     wire = flatten(pieces) if size_of(pieces) <= MAX_BYTES else _oversized(type(message), pieces)
     attached = list(attachments(message))
@@ -37,7 +39,8 @@ def _oversized(cls: type[State], pieces: Wire) -> bytes:
 
 def restore(cls: type[S], wire: bytes, attached: Sequence[tuple[Path, object]] = ()) -> S:
     """Open a pickled message. Stored pickles name this function, so its arguments are fixed."""
-    message = decode(cls, BufferSource(wire), len(wire))
+    is_usual = len(wire) <= MAX_BYTES
+    message = decode_buffer(cls, wire) if is_usual else decode(cls, BufferSource(wire), len(wire))
     for path, value in attached:
         message = apply(message, _steps(cls, path), lambda old, new=value: attach(old, new))
     return message

@@ -34,8 +34,13 @@ def fill_slot(message: State, name: str) -> Any:
             value = _from_row(member, row_of(message))
     elif (edits := message._edits) is None:
         value = _from_row(member, row_of(message) if source is None else source)
+    elif name not in edits:
+        if member.is_shared or type(source._source) is Batch:
+            value = getattr(source, name)
+        else:
+            value = _from_row(member, row_of(source))
     else:
-        value = edits[name] if name in edits else stored(source, member)
+        value = edits[name]
         if type(value) is memoryview and member.kind == "bytes":
             # Keeping this copy would hold every weight twice.
             return value.tobytes()

@@ -82,6 +82,8 @@ class Field:
 
         self.is_closed_enum = self.kind == "enum" and descriptor.enum_type.is_closed
         self.is_packed_float = self.kind in ("float", "double") and descriptor.is_packed
+        self.is_shared = self.repeated or self.kind in ("message", "bytes")
+        """Whether edited copies should read it through their original, to convert it once."""
         self.width = {"float": 4, "double": 8}.get(self.kind, 1)
         """The bytes that one item takes in a view of the field."""
         self.item_class: type | None = _CLASSES.get(self.kind, int)

@@ -17,6 +17,7 @@ from .state import S
 
 _BLOCK = 1 << 20
 _LONGEST_VARINT = 10
+_BINARY = frozenset([io.BytesIO, io.BufferedReader, io.BufferedWriter])
 _TEXT_MODE = "the stream is for text; open it in binary mode"
 
 
@@ -33,6 +34,8 @@ class Writable(Protocol):
 
 
 def _require_binary(stream: object, method: str) -> None:
+    if type(stream) in _BINARY:
+        return
     if not hasattr(stream, method):
         raise TypeError(f"expected a binary stream to {method}, not {type(stream).__qualname__}")
     if isinstance(stream, io.TextIOBase):
