@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import numpy as np
+import pytest
 
 from onnx_typed import (
     GraphProto,
@@ -76,7 +77,7 @@ def files_in(folder):
 
 
 def session(model):
-    import onnxruntime
+    onnxruntime = pytest.importorskip("onnxruntime")
 
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 4

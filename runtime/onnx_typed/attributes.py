@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex, TypeAlias
 from onnx_messages.onnx import AttributeProto, GraphProto, SparseTensorProto, TensorProto, TypeProto
 from typedpb import string_bytes
 
-from .tensors import from_numpy, not_ours
+from .errors import not_ours
+from .tensors import from_numpy
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -84,6 +85,8 @@ def make_attribute(
 
 
 def _make(name: str, value: Any, type: Kind | None = None) -> AttributeProto:
+    if name is None:
+        raise not_ours("make_attribute", "a str as the name", name)
     try:
         kind = _KINDS_BY_CLASS.get(value.__class__) if type is None else None
         if kind is None:

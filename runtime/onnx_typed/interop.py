@@ -9,7 +9,8 @@ import typedpb
 from onnx_messages.onnx import ModelProto, TensorProto
 
 from . import external
-from .tensors import inline_size, not_ours, raw_bytes
+from .errors import not_ours
+from .tensors import inline_size, raw_bytes
 
 if TYPE_CHECKING:
     import onnx

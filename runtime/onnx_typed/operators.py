@@ -17,7 +17,7 @@ from onnx_messages.onnx import (
 from . import external, versions
 from .attributes import AttributeLike, Kind, make_attribute
 from .elements import data_type_of
-from .tensors import not_ours
+from .errors import not_ours
 from .values import tensor_type_bytes
 
 if TYPE_CHECKING:
@@ -94,8 +94,9 @@ def op_to_onnx_bytes(
     return wire
 
 
-def _listed(outputs: Outputs) -> list[str | ValueInfoProto]:
-    return [outputs] if isinstance(outputs, (str, ValueInfoProto)) else list(outputs)
+def _listed(outputs: Any) -> list[str | ValueInfoProto]:
+    is_one = isinstance(outputs, str) or not hasattr(outputs, "__iter__")
+    return [outputs] if is_one else list(outputs)
 
 
 def _fill_node(
@@ -136,6 +137,8 @@ def _fill_node(
     if domain not in _DEFAULT_DOMAIN:
         node.domain = domain
 
+    if attrs is not None and not hasattr(attrs, "items"):
+        raise not_ours("`attrs`", "a mapping from names to values", attrs)
     attributes, rich = [], []
     for key, given in attrs.items() if attrs else ():
         if given is not None:

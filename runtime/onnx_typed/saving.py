@@ -12,10 +12,10 @@ from typedpb import MAX_BYTES, EncodeError
 
 from . import external
 from .datafile import keep_readable
+from .errors import not_ours
 from .formats import Format, format_of
 from .sidefile import SideFile
 from .staging import Staging, locked
-from .tensors import not_ours
 
 _PROGRESS_STEP = 8 << 20
 
@@ -35,6 +35,8 @@ def save(
     """
     if not isinstance(model, ModelProto):
         raise not_ours("save", "a ModelProto", model)
+    if not isinstance(path, os.PathLike) and hasattr(path, "write"):
+        raise TypeError("save takes a path; for a stream, use model.write_to(stream)")
     path = _target(path)
     form = format_of(path)
     if form != "binary" and model.discard_unknown_fields() is not model:

@@ -20,6 +20,7 @@ from .elements import (
     raw_size,
     wrong_size,
 )
+from .errors import not_ours
 
 if TYPE_CHECKING:
     import numpy as np
@@ -40,11 +41,6 @@ def to_numpy(tensor: TensorProto | SparseTensorProto) -> NDArray[Any]:
         raise not_ours("to_numpy", "a TensorProto or SparseTensorProto", tensor)
     array.setflags(write=False)
     return array
-
-
-def not_ours(function: str, expected: str, value: object) -> TypeError:
-    hint = "; convert protobuf's with from_pb()" if hasattr(value, "SerializeToString") else ""
-    return TypeError(f"{function} takes {expected}, not {type(value).__qualname__}{hint}")
 
 
 def _dense(tensor: TensorProto) -> NDArray[Any]:

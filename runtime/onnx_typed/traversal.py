@@ -16,14 +16,13 @@ from onnx_messages.onnx import (
     TensorProto,
 )
 
-from .tensors import not_ours
+from .errors import not_ours
 
 Root: TypeAlias = ModelProto | GraphProto | FunctionProto
 _Part: TypeAlias = GraphProto | FunctionProto | NodeProto
 
-# What an unset field reads as. Testing for these is several times as quick as `has_x()`.
+# What an unset field reads as. They hold nothing, so this quicker test can stand for `has_x()`.
 _NO_GRAPH = GraphProto.default_instance()
-_NO_TENSOR = TensorProto.default_instance()
 _NO_SPARSE = SparseTensorProto.default_instance()
 
 
@@ -84,7 +83,7 @@ def _tensors(part: _Part) -> list[TensorProto]:
         sparse += part.sparse_initializer
     else:
         for attribute in part.attribute if isinstance(part, NodeProto) else part.attribute_proto:
-            if attribute.t is not _NO_TENSOR:
+            if attribute.has_t():
                 tensors.append(attribute.t)
             tensors += attribute.tensors
             if attribute.sparse_tensor is not _NO_SPARSE:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, SupportsIndex
 from onnx_messages.onnx import GraphProto, TensorShapeProto, TypeProto, ValueInfoProto
 
 from .elements import data_type_of
-from .tensors import not_ours
+from .errors import not_ours
 
 if TYPE_CHECKING:
     import numpy as np
@@ -23,10 +23,20 @@ def make_value_info(
 
     A dimension is a size, a symbol, or None if unknown. `shape=None` is an unknown rank.
     """
-    if isinstance(shape, (str, bytes)) or not (shape is None or hasattr(shape, "__iter__")):
+    if not isinstance(name, str):
+        raise not_ours("make_value_info", "a str as the name", name)
+    if isinstance(shape, (str, bytes, set, frozenset, dict)):
         raise TypeError(f"the shape of {name!r} must be a list of dimensions, not {shape!r}")
-    wire = tensor_type_bytes(data_type_of(dtype), shape)
+    data_type = data_type_of(dtype)
+    try:
+        wire = tensor_type_bytes(data_type, None if shape is None else map(_hashable, shape))
+    except TypeError as error:
+        raise TypeError(f"the shape of {name!r} must be a list of dimensions: {error}") from None
     return ValueInfoProto(name=name, type=TypeProto.parse_from(wire))
+
+
+def _hashable(size: Any) -> object:
+    return size.item() if type(size) is not int and getattr(size, "shape", None) == () else size
 
 
 def tensor_type_bytes(data_type: int, shape: Iterable[Any] | None) -> bytes:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from operator import index as as_index
-from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, SupportsIndex, TypeVar
 
 from . import checks, reading, unknown
@@ -12,6 +11,7 @@ from .chunks import stored_messages
 from .decoding import decode_buffer
 from .editing import derive, position
 from .generics import Subscriptable
+from .maps import FrozenMap
 from .merging import merge
 from .schema import Field
 from .state import Edits, State
@@ -274,7 +274,7 @@ class _List:
 def _freeze(draft: Any) -> object:
     if type(draft) is _List:
         return draft.freeze()
-    return MappingProxyType(draft.copy()) if type(draft) is dict else draft.build_partial()
+    return FrozenMap(draft.copy()) if type(draft) is dict else draft.build_partial()
 
 
 def getter(name: str) -> property:

@@ -10,13 +10,13 @@ import reprlib
 from array import array
 from collections.abc import Callable, Iterable, Mapping
 from operator import index
-from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from google.protobuf import message as upb
 
 from . import framing
 from .chunks import stored_messages
+from .maps import FrozenMap
 from .sources import frozen
 
 if TYPE_CHECKING:
@@ -272,6 +272,6 @@ def _map(field: Field) -> Check:
     def check(values: object) -> object:
         if not isinstance(values, Mapping):
             raise wrong_type(field.label, "a mapping", values)
-        return MappingProxyType({check_key(k): check_value(v) for k, v in values.items()})
+        return FrozenMap({check_key(k): check_value(v) for k, v in values.items()})
 
     return check

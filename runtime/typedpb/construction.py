@@ -15,7 +15,7 @@ from . import framing, unknown
 from .canonical import fits
 from .chunks import RUN_ITEMS
 from .editing import check_arguments
-from .errors import MAX_DEPTH
+from .errors import MAX_BYTES, MAX_DEPTH
 from .schema import Schema
 from .state import Edits, State, set_edits, set_source, set_wire
 
@@ -55,8 +55,6 @@ def _small_wire(message: State, schema: Schema, given: Edits) -> bytes | None:
         field = schema.by_name[name]
         cls: Any = field.item_class
         if not field.repeated:
-            if type(value) is not cls or (cls is bytes and len(value) >= framing.LARGE):
-                return None
             items = (value,)
         elif (type(value) is list or type(value) is tuple) and len(value) <= RUN_ITEMS:
             items = value
@@ -66,6 +64,8 @@ def _small_wire(message: State, schema: Schema, given: Edits) -> bytes | None:
             for item in items:
                 if type(item) is not cls:
                     return None
+            if cls is bytes and sum(map(len, items)) >= framing.LARGE:
+                return None
             continue
 
         wires = []
@@ -83,6 +83,8 @@ def _small_wire(message: State, schema: Schema, given: Edits) -> bytes | None:
     try:
         encoded: bytes = schema.row(**values).SerializeToString()
     except (ValueError, OverflowError, upb.EncodeError):
+        return None
+    if len(encoded) > MAX_BYTES:
         return None
     # A level takes at least two bytes, so short children are shallow.
     return encoded if nested < 2 * MAX_DEPTH or fits(schema, encoded, 0) else None

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from operator import index as as_index
-from types import MappingProxyType
 from typing import Any, SupportsIndex
 
 from . import checks, chunks, unknown
 from .chunks import Chunks
+from .maps import FrozenMap
 from .reading import public, stored
 from .schema import Field, Oneof, Schema
 from .state import Edits, S, State, edited
@@ -57,7 +57,7 @@ def items_of(message: State, field: Field) -> Any:
 def joined(field: Field, first: Any, second: Any) -> Any:
     """Two values of a repeated or map field, one after the other."""
     if field.kind == "map":
-        return MappingProxyType({**first, **second})
+        return FrozenMap(first | second)
     if field.kind == "message" and (
         len(first) + len(second) > chunks.RUN_ITEMS or Chunks in (type(first), type(second))
     ):

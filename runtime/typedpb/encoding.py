@@ -54,7 +54,8 @@ def _too_deep(schema: Schema) -> EncodeError:
 
 
 def _require_fit(schema: Schema, wire: bytes, depth: int) -> bytes:
-    if not fits(schema, wire, depth):
+    # Bytes over the size limit would fail too, and for the wrong reason.
+    if len(wire) <= MAX_BYTES and not fits(schema, wire, depth):
         raise _too_deep(schema)
     return wire
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
-from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Generic, Self, SupportsIndex, TypeAlias, TypeVar
 
 from .builder import Builder
 from .checks import Check, wrong_type
 from .editing import derive, items_of, joined, position, spliced
 from .generics import Subscriptable
+from .maps import FrozenMap
 from .reading import public, stored
 from .schema import Field, Oneof
 from .state import S
@@ -53,10 +53,10 @@ def apply(message: Any, steps: tuple[Step, ...], change: Change) -> Any:
     items = items_of(message, member)
     if member.kind == "map":
         new = apply(items.get(key, member.entry.fields[1].default), steps[1:], change)
-        entries = {**items, key: new}
+        entries = items | {key: new}
         if new is None:
             del entries[key]
-        return derive(message, {member.name: MappingProxyType(entries)})
+        return derive(message, {member.name: FrozenMap(entries)})
     index = position(member, key, len(items))
     new = apply(items[index], steps[1:], change)
     replacement = () if new is None else (new,)
@@ -109,6 +109,14 @@ class Lens(Generic[T, In]):
     def clear(self) -> Mutation:
         """Unset this field, or remove this item or key."""
         return self._mutation(lambda _: None)
+
+    # A lens is easily mistaken for the value at its place, which would go wrong silently.
+    if not TYPE_CHECKING:
+
+        def __bool__(self, *_):
+            raise TypeError("a lens is a place, not a value; read the value inside modify()")
+
+        __eq__ = __str__ = __format__ = __bool__
 
     def _mutation(self, change: Change) -> Mutation:
         return Mutation(self._root, self._steps, change)

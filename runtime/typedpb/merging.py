@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from .canonical import canonical
+from . import framing
+from .canonical import serialize
 from .editing import items_of, joined
 from .reading import has, selected, stored
 from .schema import Field
@@ -15,16 +16,24 @@ def merge(first: S, second: S) -> S:
     schema = first._schema
     (first_base, first_edits), (second_base, second_edits) = layers(first), layers(second)
     first_wire, second_wire = base_bytes(first_base), base_bytes(second_base)
-    if first_wire and second_wire:
-        base = parsed(type(first), canonical(schema, first_wire + second_wire))
-    else:
-        base = first_base if first_wire else second_base
-
     edits: Edits = {**first_edits, **second_edits}
-    for name in [name for name in edits if name != ATTACHMENT]:
+    names = [name for name in edits if name != ATTACHMENT]
+    if first_wire and len(first_wire) + len(second_wire) >= framing.LARGE:
+        # Growing lists move out of the bytes, or a chain of merges would parse them at each step.
+        names += [
+            f.name for f in schema.holders if f.repeated and f.name not in edits and has(second, f)
+        ]
+    for name in names:
         field = schema.by_name[name]
         for member in field.oneof.members if field.oneof else (field,):
             edits[member.name] = _merged_field(first, second, member)
+
+    base = first_base if first_wire else second_base
+    if first_wire and second_wire:
+        pb = schema.full.FromString(first_wire + second_wire)
+        for name in names:
+            schema.full.ClearField(pb, schema.by_name[name].descriptor.name)
+        base = parsed(type(first), serialize(pb))
     return edited(base, edits) if edits else base
 
 

@@ -124,12 +124,12 @@ class Message(State):
         return text.to_text(self._schema, self._to_pb(None))
 
     @classmethod
-    def from_json(cls, source: str) -> Self:
+    def from_json(cls, source: str, *, ignore_unknown_fields: bool = False) -> Self:
         """Parse protobuf's JSON, with either spelling of field names. Raises DecodeError."""
 
         from . import text
 
-        return text.from_json(cls, source)
+        return text.from_json(cls, source, ignore_unknown_fields)
 
     def to_json(self, *, indent: int | None = 2, schema_names: bool = False) -> str:
         """Protobuf's JSON, which has no place for unknown fields.

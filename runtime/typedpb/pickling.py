@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from .attachments import Path, attach, attachments
 from .decoding import decode, decode_buffer
 from .encoding import encode_readable
 from .errors import MAX_BYTES, DecodeError, EncodeError
@@ -12,7 +13,6 @@ from .lens import Step, apply
 from .rope import Wire, flatten, size_of
 from .sources import BufferSource
 from .state import S, State
-from .tree import Path, attach, attachments
 
 
 def reduce(message: State) -> tuple[Any, ...]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from google.protobuf.unknown_fields import UnknownFieldSet
@@ -12,6 +11,8 @@ from .checks import decode_string
 from .chunks import Chunks
 from .columns import Batch
 from .framing import varint
+from .hints import no_attribute
+from .maps import FrozenMap
 from .schema import Field, Oneof
 from .state import State, allocate, layers, parsed, set_source
 
@@ -59,9 +60,7 @@ def _fill_other(message: State, name: str, member: Field | Oneof | None) -> obje
         if type(source) is Batch:
             source.fill_state()
         return object.__getattribute__(message, name)
-    raise AttributeError(
-        f"{type(message).__qualname__!r} object has no attribute {name!r}", name=name, obj=message
-    )
+    raise no_attribute(message, name)
 
 
 def row_of(message: State) -> Any:
@@ -98,7 +97,7 @@ def _from_row(field: Field, row: Any, limit: int | None = None) -> Any:
         key, item = field.entry.fields
         # To upb, an entry that holds anything unknown is itself an unknown field.
         entries = [e for e in map(field.entry.row.FromString, values) if not UnknownFieldSet(e)]
-        return MappingProxyType({_from_row(key, e): _from_row(item, e) for e in entries})
+        return FrozenMap({_from_row(key, e): _from_row(item, e) for e in entries})
     if kind == "enum":
         return tuple(map(field.enum.from_value, values))
     if kind == "string" and bytes in map(type, values):

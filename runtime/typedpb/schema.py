@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cached_property
-from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from google.protobuf import message_factory
 from google.protobuf.descriptor import Descriptor, FieldDescriptor
 
 from . import checks, framing, shapes
+from .maps import FrozenMap
 from .oneof import Case, cases_in
 from .state import ATTACHMENT, Edits, State
 
@@ -74,7 +74,7 @@ class Field:
         elif self.kind == "message" and descriptor.message_type.GetOptions().map_entry:
             self.kind = "map"
             self.entry = Schema(State, descriptor.message_type, pool, ("key", "value"), label)
-            self.default = MappingProxyType({})
+            self.default = FrozenMap({})
         elif self.kind == "message":
             self.message = pool.types[descriptor.message_type.full_name]
             if not self.repeated:

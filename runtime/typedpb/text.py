@@ -78,15 +78,15 @@ def _invalid_strings(pb: Any) -> Iterator[str]:
                 yield field.full_name
 
 
-def from_json(cls: type[S], text: str) -> S:
+def from_json(cls: type[S], text: str, lenient: bool) -> S:
     schema = cls._schema
     text = _unmarked(schema, text)
     if not _is_well_known(schema.descriptor) and not text.lstrip().startswith("{"):
         raise _invalid(schema, "JSON", "it must start with '{'")
     try:
-        pb = _parse_json(schema.full(), text)
+        pb = _parse_json(schema.full(), text, lenient)
     except _ERRORS as error:
-        raise _invalid(schema, "JSON", _json_reason(schema, text, error)) from None
+        raise _invalid(schema, "JSON", _json_reason(schema, text, error, lenient)) from None
     return decode_buffer(cls, serialize(pb))
 
 
@@ -94,8 +94,12 @@ def _is_well_known(descriptor: Any) -> bool:
     return bool(descriptor.file.package == "google.protobuf")
 
 
-def _parse_json(pb: Any, text: str) -> Any:
-    options = {"descriptor_pool": pb.DESCRIPTOR.file.pool, "max_recursion_depth": MAX_DEPTH + 1}
+def _parse_json(pb: Any, text: str, lenient: bool) -> Any:
+    options = {
+        "descriptor_pool": pb.DESCRIPTOR.file.pool,
+        "max_recursion_depth": MAX_DEPTH + 1,
+        "ignore_unknown_fields": lenient,
+    }
     try:
         return json_format.Parse(text, pb, **options)
     except json_format.ParseError as error:
@@ -117,17 +121,17 @@ def _number(text: str) -> float:
     return _LargestFloat(text) if 3.4028234e38 < abs(float(text)) <= 3.4028235e38 else float(text)
 
 
-def _json_reason(schema: Schema, text: str, error: Exception) -> str:
+def _json_reason(schema: Schema, text: str, error: Exception, lenient: bool) -> str:
     if isinstance(error, RecursionError) or _JSON_TOO_DEEP.search(str(error)):
         return _TOO_DEEP
     try:
-        path = _json_path(schema.descriptor, json.loads(text))
+        path = _json_path(schema.descriptor, json.loads(text), lenient)
     except (ValueError, RecursionError):
         path = ""
     return f"at {path[1:]}: {_JSON_PREFIXES.sub('', str(error))}" if path else str(error)
 
 
-def _json_path(descriptor: Any, value: object) -> str:
+def _json_path(descriptor: Any, value: object, lenient: bool) -> str:
     """Where `value` first fails to parse. protobuf does not say which item of a list it was."""
     if not isinstance(value, dict) or _is_well_known(descriptor):
         return ""
@@ -136,7 +140,7 @@ def _json_path(descriptor: Any, value: object) -> str:
 
     def fails(key: str, item: object) -> bool:
         try:
-            _parse_json(cls(), json.dumps({key: item}))
+            _parse_json(cls(), json.dumps({key: item}), lenient)
         except _ERRORS:
             return True
         return False
@@ -150,7 +154,7 @@ def _json_path(descriptor: Any, value: object) -> str:
             if index is not None:
                 step, item = f"{step}[{index}]", item[index]
         inner = field and field.message_type
-        return step + _json_path(inner, item) if inner and not _is_map(inner) else step
+        return step + _json_path(inner, item, lenient) if inner and not _is_map(inner) else step
     return ""
 
 

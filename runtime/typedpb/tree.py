@@ -3,23 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from operator import is_
-from types import MappingProxyType
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeVar
 
 from .canonical import without_unknown
+from .checks import wrong_type
 from .chunks import Chunks, Run
 from .editing import derive
 from .errors import MAX_DEPTH, EncodeError
+from .maps import FrozenMap
 from .reading import has, stored
 from .schema import Field
-from .state import ATTACHMENT, Edits, S, State, base_bytes, edited, layers, parsed
+from .state import Edits, S, State, base_bytes, edited, layers, parsed
 from .unknown import read as read_unknown
 from .unknown import replace as replace_unknown
 
 T = TypeVar("T", bound=State)
-Path: TypeAlias = tuple[tuple[int, object], ...]
-"""Field numbers, each with an index, a map key or None."""
 
 
 def transform(
@@ -31,30 +31,46 @@ def transform(
     encoding holds those bytes will change, which lets most of a parsed message go unread.
     """
 
-    def visit(node: Any, depth: int) -> Any:
+    if not isinstance(message, State):
+        raise wrong_type("transform", "a message", message)
+    if not (isinstance(cls, type) and issubclass(cls, State)):
+        raise TypeError(f"transform takes a generated message class, not {cls!r}")
+
+    result: S = _Transform(cls, function, containing).visit(message, 0)
+    return result
+
+
+class _Transform:
+    """Not a closure: one that calls itself is a cycle, which would keep weights alive."""
+
+    def __init__(self, cls: type[State], function: Callable[[Any], Any], containing: bytes) -> None:
+        self._cls = cls
+        self._function = function
+        self._containing = containing
+
+    def visit(self, message: Any, depth: int) -> Any:
         _check_depth(message, depth)
-        edits = node._edits or ()
-        skip_base = containing not in base_bytes(node)
+        cls, edits = self._cls, message._edits or ()
+        skip_base = self._containing not in base_bytes(message)
         if skip_base and not edits:
-            return node
+            return message
         fields = [
             field
-            for field in node._schema.holders
-            if cls in field.child._schema.reachable and (field.name in edits or not skip_base)
+            for field in message._schema.holders
+            if (field.name in edits or not skip_base) and cls in field.child._schema.reachable
         ]
-        node = _map_fields(node, fields, lambda child: visit(child, depth + 1), visit_run)
-        if type(node) is not cls:
-            return node
-        result = function(node)
+        if fields:
+            visit = partial(self.visit, depth=depth + 1)
+            message = _map_fields(message, fields, visit, self._skip_run)
+        if type(message) is not cls:
+            return message
+        result = self._function(message)
         if type(result) is not cls:
             raise TypeError(f"the function gave {type(result).__qualname__} for {cls.__qualname__}")
         return result
 
-    def visit_run(run: Run) -> Run | None:
-        return run if type(run.wire) is bytes and containing not in run.wire else None
-
-    result: S = visit(message, 0)
-    return result
+    def _skip_run(self, run: Run) -> Run | None:
+        return run if type(run.wire) is bytes and self._containing not in run.wire else None
 
 
 def discard_unknown(message: S, depth: int = 0) -> S:
@@ -122,7 +138,7 @@ def _map_fields(
         elif field.kind == "map":
             values = old.values()
             if (mapped := map_items(values)) is not values:
-                new = MappingProxyType(dict(zip(old, mapped, strict=True)))
+                new = FrozenMap(dict(zip(old, mapped, strict=True)))
         else:
             new = map_items(old) if field.repeated else function(old)
         if new is not old:
@@ -130,35 +146,7 @@ def _map_fields(
     return derive(message, changes) if changes else message
 
 
-def attach(message: S, value: object) -> S:
-    """An equal message that carries `value`, which is never written to the wire.
-
-    It stays with the message through edits, merges, builders and pickling, also inside others.
-    """
-    return derive(message, {ATTACHMENT: value})
-
-
-def attachment(message: State) -> object:
-    """What `attach` gave the message, or None."""
-    edits = message._edits
-    return edits.get(ATTACHMENT) if edits else None
-
-
-def attachments(message: State, path: Path = ()) -> Iterator[tuple[Path, object]]:
-    """Every attachment in the message. Only edits can hold one, so bytes go unread."""
-    edits = message._edits
-    if not edits:
-        return
-    if ATTACHMENT in edits:
-        yield path, edits[ATTACHMENT]
-    for field in message._schema.holders:
-        if value := edits.get(field.name):
-            for key, child in _children(field, value):
-                if child._edits:
-                    yield from attachments(child, (*path, (field.number, key)))
-
-
-def _children(field: Field, value: Any) -> Iterator[tuple[object, State]]:
+def children(field: Field, value: Any) -> Iterator[tuple[object, State]]:
     """The messages in a value, with their keys. Runs that are as parsed are passed over."""
     if type(value) is Chunks:
         start = 0
@@ -185,6 +173,6 @@ def missing_required(message: State, path: str = "", depth: int = 0) -> Iterator
             if field.descriptor.is_required:
                 yield path + field.name
         elif field.child and field.child._schema.can_be_incomplete:
-            for key, child in _children(field, getattr(message, field.name)):
+            for key, child in children(field, getattr(message, field.name)):
                 step = field.name if key is None else f"{field.name}[{key!r}]"
                 yield from missing_required(child, f"{path}{step}.", depth + 1)

@@ -6,6 +6,7 @@ import pytest
 from kinds import proto2_pb2
 from typed.kinds.proto2 import Everything, Leaf
 
+from onnx_typed import GraphProto, NodeProto
 from typedpb import chunks, framing
 
 
@@ -51,3 +52,12 @@ def test_edits_land_on_the_right_items(seeds):
             assert message.repeated_message_count == len(numbers)
             assert [item.number for item in message.repeated_message] == numbers
             assert message == Everything.from_pb(stock)
+
+
+def test_a_chain_of_merges_shares_what_is_already_there():
+    nodes = [NodeProto(name=f"node {i}") for i in range(1000)]
+    graph = GraphProto(name="first")
+    for node in nodes:
+        before, graph = graph, graph + GraphProto(name=node.name, node=[node])
+    assert graph == GraphProto(name="node 999", node=nodes)
+    assert graph.node[0] is before.node[0]

@@ -2,7 +2,6 @@
 
 import numpy as np
 import onnx
-import onnxruntime
 import pytest
 
 from onnx_typed import ModelProto
@@ -45,5 +44,6 @@ def test_minilm_rebuilds_to_the_same_bytes_and_outputs(name):
         "attention_mask": np.ones_like(tokens),
         "token_type_ids": np.zeros_like(tokens),
     }
+    onnxruntime = pytest.importorskip("onnxruntime")
     ours, theirs = (onnxruntime.InferenceSession(m).run(None, inputs) for m in (rebuilt, str(path)))
     np.testing.assert_array_equal(ours, theirs)

@@ -39,6 +39,7 @@ def test_build_graph(layer):
 
 
 def test_run_operator(run):
+    pytest.importorskip("onnxruntime")
     assert run("run_operator").out.strip("[]\n").split() == ["-2.", "0.5", "1."]
 
 

@@ -90,3 +90,9 @@ def test_nodes_and_tensors_are_found_in_order():
 def test_messages_of_the_onnx_package_get_a_hint(call):
     with pytest.raises(TypeError, match="from_pb"):
         call(onnx.GraphProto())
+
+
+@pytest.mark.parametrize("shape", [{3, 1}, [[1, 2]], 3, [1.5]])
+def test_a_shape_that_is_not_a_list_of_dimensions_is_refused(shape):
+    with pytest.raises(TypeError, match="shape of 'x'"):
+        make_value_info("x", np.float32, shape)

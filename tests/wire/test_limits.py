@@ -210,3 +210,14 @@ def test_a_protobuf_message_too_deep_for_upb_to_write_is_refused():
                 levels.pop()
     """
     run_capped(program)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("field", ["string_data", "name"])
+def test_a_constructor_cannot_pass_2_gib_unnoticed(field):
+    half = "x" * (1100 << 20)
+    fields = {"name": half, "doc_string": half} if field == "name" else {field: [half.encode()] * 2}
+    tensor = TensorProto(**fields)
+    for message in tensor, GraphProto(initializer=[tensor]):
+        with pytest.raises(EncodeError, match="2 GiB"):
+            message.to_bytes()
