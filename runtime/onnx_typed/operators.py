@@ -52,8 +52,9 @@ def op_to_node(
 
     A None input leaves its slot empty, and an attribute that is None is skipped.
     """
-    pb = _upb(NodeProto)()
-    attributes, _ = _fill_node(pb, name, op_type, inputs, _listed(outputs), attrs, domain)
+    pb, attributes, _ = _make_node(
+        _upb(NodeProto), name, op_type, inputs, _listed(outputs), attrs, domain
+    )
     return NodeProto.parse_from(pb.SerializeToString()).with_attribute(attributes)
 
 
@@ -68,7 +69,7 @@ def op_to_model(
     opset: int | None = None,
 ) -> ModelProto:
     """A model of the node that `op_to_node` makes. `opset` is the version of `domain`."""
-    return _finish(*_assemble(name, op_type, inputs, outputs, attrs, domain, opset)[:2])
+    return _finish(*_assemble(name, op_type, inputs, outputs, attrs, domain, opset))
 
 
 def op_to_onnx_bytes(
@@ -82,14 +83,10 @@ def op_to_onnx_bytes(
     opset: int | None = None,
 ) -> bytes:
     """The bytes of the model that `op_to_model` makes, ready for an inference session."""
-    pb, attributes, is_plain = _assemble(name, op_type, inputs, outputs, attrs, domain, opset)
-    if not is_plain:
+    pb, attributes = _assemble(name, op_type, inputs, outputs, attrs, domain, opset)
+    if attributes:
         # Bytes have no folder, so a runtime would look for external data in the working directory.
         return external.read_in(_finish(pb, attributes)).to_bytes()
-    if attributes:
-        add = pb.graph.node[0].attribute.add
-        for attribute in attributes:
-            add().MergeFromString(attribute.to_bytes())
     wire: bytes = pb.SerializeToString()
     return wire
 
@@ -99,16 +96,16 @@ def _listed(outputs: Any) -> list[str | ValueInfoProto]:
     return [outputs] if is_one else list(outputs)
 
 
-def _fill_node(
-    node: Any,
+def _make_node(
+    make: Any,
     name: str,
     op_type: str,
     inputs: Inputs,
     outputs: list[str | ValueInfoProto],
     attrs: Attributes | None,
     domain: str,
-) -> tuple[list[AttributeProto], list[AttributeProto]]:
-    """Fill all but the attributes. Gives those, and the ones that hold tensors, graphs or types."""
+) -> tuple[Any, list[AttributeProto], list[AttributeProto]]:
+    """A upb node less its attributes, the attributes, and those that hold messages."""
     if not type(name) is type(op_type) is type(domain) is str:
         # upb would take bytes, and would not name the field.
         NodeProto().with_name(name).with_op_type(op_type).with_domain(domain)
@@ -130,10 +127,7 @@ def _fill_node(
         if out and (out in slots or out in names):
             raise ValueError(f"the output {out!r} must differ from other outputs, and from {slots}")
         names.append(out)
-    node.name = name
-    node.op_type = op_type
-    node.input.extend(slots)
-    node.output.extend(names)
+    node = make(name=name, op_type=op_type, input=slots, output=names)
     if domain not in _DEFAULT_DOMAIN:
         node.domain = domain
 
@@ -150,7 +144,7 @@ def _fill_node(
             attributes.append(attribute)
             if type(given) is not float and attribute.type not in _PLAIN_KINDS:
                 rich.append(attribute)
-    return attributes, rich
+    return node, attributes, rich
 
 
 def _assemble(
@@ -161,15 +155,17 @@ def _assemble(
     attrs: Attributes | None,
     domain: str,
     opset: int | None,
-) -> tuple[Any, list[AttributeProto], bool]:
-    """The model less its attributes, the attributes, and whether those are all numbers and text.
+) -> tuple[Any, list[AttributeProto]]:
+    """The model, and its attributes if they are left for `_finish` to put in.
 
     It is a upb message, as filling one in place takes a fraction of the time of building twenty.
     """
     model = _upb(ModelProto)()
     graph = model.graph
     outputs = _listed(outputs)
-    attributes, rich = _fill_node(graph.node.add(), name, op_type, inputs, outputs, attrs, domain)
+    node, attributes, rich = _make_node(
+        graph.node.add, name, op_type, inputs, outputs, attrs, domain
+    )
     graph.name = name or op_type
     has_graphs = bool(rich) and any(attribute.type in _GRAPH_KINDS for attribute in rich)
     header, ir_version = _header(domain, opset, has_graphs)
@@ -192,13 +188,18 @@ def _assemble(
             graph.output.add().MergeFromString(out.to_bytes())
             ir_version = max(ir_version, versions.for_type(out.type))
     model.ir_version = ir_version
-    return model, attributes, not rich
+    if rich:
+        return model, attributes
+    add = node.attribute.add
+    for attribute in attributes:
+        add().MergeFromString(attribute.to_bytes())
+    return model, []
 
 
 def _finish(pb: Any, attributes: list[AttributeProto]) -> ModelProto:
-    """Attributes go in last, so that their weights are shared and keep their external data."""
+    """Attributes that hold messages go in last, so that they keep their weights uncopied."""
     model = ModelProto.parse_from(pb.SerializeToString())
-    return model.update(lambda m: m.graph.node[0].attribute.set(attributes))
+    return model.update(lambda m: m.graph.node[0].attribute.set_if_defined(attributes or None))
 
 
 @cache
