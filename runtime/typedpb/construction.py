@@ -26,12 +26,12 @@ def initialize(
     schema = message._schema
     # Values of exactly the right classes need no more checks than upb's own.
     direct = schema.upb_checks_suffice and unknown_fields is None
-    wire = _small_wire(message, schema, given) if direct else None
+    wire = _small_wire(schema, given) if direct else None
     if wire is None:
         edits = check_arguments(schema, given)
         if unknown_fields is None:
             present = {name: value for name, value in edits.items() if value is not None}
-            wire = _small_wire(message, schema, present)
+            wire = _small_wire(schema, present)
         if wire is None:
             base = message._default
             if unknown_fields is not None:
@@ -45,7 +45,7 @@ def initialize(
     set_wire(message, wire)
 
 
-def _small_wire(message: State, schema: Schema, given: Edits) -> bytes | None:
+def _small_wire(schema: Schema, given: Edits) -> bytes | None:
     """None if the message is large, holds one that is, or has a value that needs a closer look."""
     scalars, values, nested = schema.scalar_classes, given, 0
     items: Any
@@ -78,8 +78,6 @@ def _small_wire(message: State, schema: Schema, given: Edits) -> bytes | None:
             return None
         values = values.copy()
         values[name] = wires if field.repeated else wires[0]
-        # The getter gives the very messages that were passed.
-        field.store(message, tuple(value) if field.repeated else value)
     try:
         encoded: bytes = schema.row(**values).SerializeToString()
     except (ValueError, OverflowError, upb.EncodeError):
