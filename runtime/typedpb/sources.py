@@ -12,7 +12,6 @@ from . import framing
 from .errors import DecodeError
 
 _ALIGNMENT = 64
-_HUGE_PAGE = 2 << 20
 _PIECE = 8 << 20
 _MOST_THREADS = 4
 _HAS_PREADV = hasattr(os, "preadv")
@@ -148,11 +147,9 @@ def _shrank() -> DecodeError:
 
 
 def _reserve(size: int) -> memoryview:
-    """Address space, which costs memory only where it is written."""
-    arena = _Arena(-1, size, access=mmap.ACCESS_COPY)
-    advice = getattr(mmap, "MADV_HUGEPAGE", None)
-    if advice is not None and size >= 8 * _HUGE_PAGE:
-        # Page faults cost more than the copy. Some kernels are built without huge pages.
-        with contextlib.suppress(OSError):
-            arena.madvise(advice)
-    return memoryview(arena)
+    """Address space, which costs memory only where it is written.
+
+    It does not ask for huge pages: they halve a load's time where the kernel has them ready, but
+    double it in a virtual machine that hands idle memory back to its host.
+    """
+    return memoryview(_Arena(-1, size, access=mmap.ACCESS_COPY))
