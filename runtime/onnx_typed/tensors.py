@@ -90,7 +90,7 @@ def raw_bytes(tensor: TensorProto) -> memoryview:
         import numpy as np
 
         region = external.region_of(tensor)
-        # NumPy's allocator uses huge pages, which read several times as fast.
+        # Unlike a bytearray, this is not filled with zeros first.
         return region.read(lambda size: np.empty(size, np.uint8).data)
     data = tensor.raw_data_view
     if not data:

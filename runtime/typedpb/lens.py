@@ -42,12 +42,26 @@ class Mutation:
         self._change = change
 
 
+class _Constant:
+    """A change that does not depend on the old value, which then need not be read."""
+
+    __slots__ = ("value",)
+
+    def __init__(self, value: Any) -> None:
+        self.value = value
+
+    def __call__(self, old: object) -> object:
+        return self.value
+
+
 def apply(message: Any, steps: tuple[Step, ...], change: Change) -> Any:
     """Rebuild the messages along `steps`, with `change` applied at the end."""
     if not steps:
         return change(message)
     member, key = steps[0]
     if key is None:
+        if type(change) is _Constant and len(steps) == 1:
+            return derive(message, member.changes(change.value))
         old = getattr(message, member.name) if type(member) is Oneof else stored(message, member)
         return derive(message, member.changes(apply(old, steps[1:], change)))
     items = items_of(message, member)
@@ -95,8 +109,7 @@ class Lens(Generic[T, In]):
 
     def set(self, value: In) -> Mutation:
         """Put `value` here."""
-        checked = self._check(value)
-        return Mutation(self._root, self._steps, lambda _: checked)
+        return Mutation(self._root, self._steps, _Constant(self._check(value)))
 
     def set_if_defined(self, value: In | None) -> Mutation:
         """Put `value` here, or change nothing if it is None."""
@@ -108,7 +121,7 @@ class Lens(Generic[T, In]):
 
     def clear(self) -> Mutation:
         """Unset this field, or remove this item or key."""
-        return self._mutation(lambda _: None)
+        return self._mutation(_Constant(None))
 
     # A lens is easily mistaken for the value at its place, which would go wrong silently.
     if not TYPE_CHECKING:
