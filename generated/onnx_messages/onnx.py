@@ -755,6 +755,25 @@ class AttributeProto(typedpb.Message):
 
         __slots__ = ()
 
+        NAME_FIELD_NUMBER: Final = 1
+        REF_ATTR_NAME_FIELD_NUMBER: Final = 21
+        DOC_STRING_FIELD_NUMBER: Final = 13
+        TYPE_FIELD_NUMBER: Final = 20
+        F_FIELD_NUMBER: Final = 2
+        I_FIELD_NUMBER: Final = 3
+        S_FIELD_NUMBER: Final = 4
+        T_FIELD_NUMBER: Final = 5
+        G_FIELD_NUMBER: Final = 6
+        SPARSE_TENSOR_FIELD_NUMBER: Final = 22
+        TP_FIELD_NUMBER: Final = 14
+        FLOATS_FIELD_NUMBER: Final = 7
+        INTS_FIELD_NUMBER: Final = 8
+        STRINGS_FIELD_NUMBER: Final = 9
+        TENSORS_FIELD_NUMBER: Final = 10
+        GRAPHS_FIELD_NUMBER: Final = 11
+        SPARSE_TENSORS_FIELD_NUMBER: Final = 23
+        TYPE_PROTOS_FIELD_NUMBER: Final = 15
+
         if TYPE_CHECKING:
 
             @property
@@ -1707,6 +1726,11 @@ class ValueInfoProto(typedpb.Message):
 
         __slots__ = ()
 
+        NAME_FIELD_NUMBER: Final = 1
+        TYPE_FIELD_NUMBER: Final = 2
+        DOC_STRING_FIELD_NUMBER: Final = 3
+        METADATA_PROPS_FIELD_NUMBER: Final = 4
+
         if TYPE_CHECKING:
 
             @property
@@ -2299,6 +2323,17 @@ class NodeProto(typedpb.Message):
 
         __slots__ = ()
 
+        INPUT_FIELD_NUMBER: Final = 1
+        OUTPUT_FIELD_NUMBER: Final = 2
+        NAME_FIELD_NUMBER: Final = 3
+        OP_TYPE_FIELD_NUMBER: Final = 4
+        DOMAIN_FIELD_NUMBER: Final = 7
+        OVERLOAD_FIELD_NUMBER: Final = 8
+        ATTRIBUTE_FIELD_NUMBER: Final = 5
+        DOC_STRING_FIELD_NUMBER: Final = 6
+        METADATA_PROPS_FIELD_NUMBER: Final = 9
+        DEVICE_CONFIGURATIONS_FIELD_NUMBER: Final = 10
+
         if TYPE_CHECKING:
 
             @property
@@ -2886,6 +2921,9 @@ class IntIntListEntryProto(typedpb.Message):
 
         __slots__ = ()
 
+        KEY_FIELD_NUMBER: Final = 1
+        VALUE_FIELD_NUMBER: Final = 2
+
         if TYPE_CHECKING:
 
             @property
@@ -3134,6 +3172,10 @@ class NodeDeviceConfigurationProto(typedpb.Message):
         """A mutable draft of `NodeDeviceConfigurationProto`."""
 
         __slots__ = ()
+
+        CONFIGURATION_ID_FIELD_NUMBER: Final = 1
+        SHARDING_SPEC_FIELD_NUMBER: Final = 2
+        PIPELINE_STAGE_FIELD_NUMBER: Final = 3
 
         if TYPE_CHECKING:
 
@@ -3474,6 +3516,11 @@ class ShardingSpecProto(typedpb.Message):
         """A mutable draft of `ShardingSpecProto`."""
 
         __slots__ = ()
+
+        TENSOR_NAME_FIELD_NUMBER: Final = 1
+        DEVICE_FIELD_NUMBER: Final = 2
+        INDEX_TO_DEVICE_GROUP_MAP_FIELD_NUMBER: Final = 3
+        SHARDED_DIM_FIELD_NUMBER: Final = 4
 
         if TYPE_CHECKING:
 
@@ -3832,6 +3879,9 @@ class ShardedDimProto(typedpb.Message):
 
         __slots__ = ()
 
+        AXIS_FIELD_NUMBER: Final = 1
+        SIMPLE_SHARDING_FIELD_NUMBER: Final = 2
+
         if TYPE_CHECKING:
 
             @property
@@ -4136,6 +4186,10 @@ class SimpleShardedDimProto(typedpb.Message):
         """A mutable draft of `SimpleShardedDimProto`."""
 
         __slots__ = ()
+
+        DIM_VALUE_FIELD_NUMBER: Final = 1
+        DIM_PARAM_FIELD_NUMBER: Final = 2
+        NUM_SHARDS_FIELD_NUMBER: Final = 3
 
         if TYPE_CHECKING:
 
@@ -4466,6 +4520,11 @@ class TrainingInfoProto(typedpb.Message):
         """A mutable draft of `TrainingInfoProto`."""
 
         __slots__ = ()
+
+        INITIALIZATION_FIELD_NUMBER: Final = 1
+        ALGORITHM_FIELD_NUMBER: Final = 2
+        INITIALIZATION_BINDING_FIELD_NUMBER: Final = 3
+        UPDATE_BINDING_FIELD_NUMBER: Final = 4
 
         if TYPE_CHECKING:
 
@@ -5154,6 +5213,19 @@ class ModelProto(typedpb.Message):
         """A mutable draft of `ModelProto`."""
 
         __slots__ = ()
+
+        IR_VERSION_FIELD_NUMBER: Final = 1
+        OPSET_IMPORT_FIELD_NUMBER: Final = 8
+        PRODUCER_NAME_FIELD_NUMBER: Final = 2
+        PRODUCER_VERSION_FIELD_NUMBER: Final = 3
+        DOMAIN_FIELD_NUMBER: Final = 4
+        MODEL_VERSION_FIELD_NUMBER: Final = 5
+        DOC_STRING_FIELD_NUMBER: Final = 6
+        GRAPH_FIELD_NUMBER: Final = 7
+        METADATA_PROPS_FIELD_NUMBER: Final = 14
+        TRAINING_INFO_FIELD_NUMBER: Final = 20
+        FUNCTIONS_FIELD_NUMBER: Final = 25
+        CONFIGURATION_FIELD_NUMBER: Final = 26
 
         if TYPE_CHECKING:
 
@@ -5864,6 +5936,10 @@ class DeviceConfigurationProto(typedpb.Message):
 
         __slots__ = ()
 
+        NAME_FIELD_NUMBER: Final = 1
+        NUM_DEVICES_FIELD_NUMBER: Final = 2
+        DEVICE_FIELD_NUMBER: Final = 3
+
         if TYPE_CHECKING:
 
             @property
@@ -6110,6 +6186,9 @@ class StringStringEntryProto(typedpb.Message):
 
         __slots__ = ()
 
+        KEY_FIELD_NUMBER: Final = 1
+        VALUE_FIELD_NUMBER: Final = 2
+
         if TYPE_CHECKING:
 
             @property
@@ -6316,6 +6395,9 @@ class TensorAnnotation(typedpb.Message):
         """A mutable draft of `TensorAnnotation`."""
 
         __slots__ = ()
+
+        TENSOR_NAME_FIELD_NUMBER: Final = 1
+        QUANT_PARAMETER_TENSOR_NAMES_FIELD_NUMBER: Final = 2
 
         if TYPE_CHECKING:
 
@@ -6853,6 +6935,17 @@ class GraphProto(typedpb.Message):
         """A mutable draft of `GraphProto`."""
 
         __slots__ = ()
+
+        NODE_FIELD_NUMBER: Final = 1
+        NAME_FIELD_NUMBER: Final = 2
+        INITIALIZER_FIELD_NUMBER: Final = 5
+        SPARSE_INITIALIZER_FIELD_NUMBER: Final = 15
+        DOC_STRING_FIELD_NUMBER: Final = 10
+        INPUT_FIELD_NUMBER: Final = 11
+        OUTPUT_FIELD_NUMBER: Final = 12
+        VALUE_INFO_FIELD_NUMBER: Final = 13
+        QUANTIZATION_ANNOTATION_FIELD_NUMBER: Final = 14
+        METADATA_PROPS_FIELD_NUMBER: Final = 16
 
         if TYPE_CHECKING:
 
@@ -7664,6 +7757,9 @@ class TensorProto(typedpb.Message):
 
             __slots__ = ()
 
+            BEGIN_FIELD_NUMBER: Final = 1
+            END_FIELD_NUMBER: Final = 2
+
             if TYPE_CHECKING:
 
                 @property
@@ -8254,6 +8350,22 @@ class TensorProto(typedpb.Message):
         """A mutable draft of `TensorProto`."""
 
         __slots__ = ()
+
+        DIMS_FIELD_NUMBER: Final = 1
+        DATA_TYPE_FIELD_NUMBER: Final = 2
+        SEGMENT_FIELD_NUMBER: Final = 3
+        FLOAT_DATA_FIELD_NUMBER: Final = 4
+        INT32_DATA_FIELD_NUMBER: Final = 5
+        STRING_DATA_FIELD_NUMBER: Final = 6
+        INT64_DATA_FIELD_NUMBER: Final = 7
+        NAME_FIELD_NUMBER: Final = 8
+        DOC_STRING_FIELD_NUMBER: Final = 12
+        RAW_DATA_FIELD_NUMBER: Final = 9
+        EXTERNAL_DATA_FIELD_NUMBER: Final = 13
+        DATA_LOCATION_FIELD_NUMBER: Final = 14
+        DOUBLE_DATA_FIELD_NUMBER: Final = 10
+        UINT64_DATA_FIELD_NUMBER: Final = 11
+        METADATA_PROPS_FIELD_NUMBER: Final = 16
 
         if TYPE_CHECKING:
 
@@ -9102,6 +9214,10 @@ class SparseTensorProto(typedpb.Message):
 
         __slots__ = ()
 
+        VALUES_FIELD_NUMBER: Final = 1
+        INDICES_FIELD_NUMBER: Final = 2
+        DIMS_FIELD_NUMBER: Final = 3
+
         if TYPE_CHECKING:
 
             @property
@@ -9465,6 +9581,10 @@ class TensorShapeProto(typedpb.Message):
 
             __slots__ = ()
 
+            DIM_VALUE_FIELD_NUMBER: Final = 1
+            DIM_PARAM_FIELD_NUMBER: Final = 2
+            DENOTATION_FIELD_NUMBER: Final = 3
+
             if TYPE_CHECKING:
 
                 @property
@@ -9676,6 +9796,8 @@ class TensorShapeProto(typedpb.Message):
         """A mutable draft of `TensorShapeProto`."""
 
         __slots__ = ()
+
+        DIM_FIELD_NUMBER: Final = 1
 
         if TYPE_CHECKING:
 
@@ -9901,6 +10023,9 @@ class TypeProto(typedpb.Message):
 
             __slots__ = ()
 
+            ELEM_TYPE_FIELD_NUMBER: Final = 1
+            SHAPE_FIELD_NUMBER: Final = 2
+
             if TYPE_CHECKING:
 
                 @property
@@ -10073,6 +10198,8 @@ class TypeProto(typedpb.Message):
 
             __slots__ = ()
 
+            ELEM_TYPE_FIELD_NUMBER: Final = 1
+
             if TYPE_CHECKING:
 
                 @property
@@ -10242,6 +10369,9 @@ class TypeProto(typedpb.Message):
             """A mutable draft of `Map`."""
 
             __slots__ = ()
+
+            KEY_TYPE_FIELD_NUMBER: Final = 1
+            VALUE_TYPE_FIELD_NUMBER: Final = 2
 
             if TYPE_CHECKING:
 
@@ -10417,6 +10547,8 @@ class TypeProto(typedpb.Message):
 
             __slots__ = ()
 
+            ELEM_TYPE_FIELD_NUMBER: Final = 1
+
             if TYPE_CHECKING:
 
                 @property
@@ -10588,6 +10720,9 @@ class TypeProto(typedpb.Message):
             """A mutable draft of `SparseTensor`."""
 
             __slots__ = ()
+
+            ELEM_TYPE_FIELD_NUMBER: Final = 1
+            SHAPE_FIELD_NUMBER: Final = 2
 
             if TYPE_CHECKING:
 
@@ -10791,6 +10926,9 @@ class TypeProto(typedpb.Message):
             """A mutable draft of `Opaque`."""
 
             __slots__ = ()
+
+            DOMAIN_FIELD_NUMBER: Final = 1
+            NAME_FIELD_NUMBER: Final = 2
 
             if TYPE_CHECKING:
 
@@ -11224,6 +11362,14 @@ class TypeProto(typedpb.Message):
 
         __slots__ = ()
 
+        TENSOR_TYPE_FIELD_NUMBER: Final = 1
+        SEQUENCE_TYPE_FIELD_NUMBER: Final = 4
+        MAP_TYPE_FIELD_NUMBER: Final = 5
+        OPTIONAL_TYPE_FIELD_NUMBER: Final = 9
+        SPARSE_TENSOR_TYPE_FIELD_NUMBER: Final = 8
+        OPAQUE_TYPE_FIELD_NUMBER: Final = 7
+        DENOTATION_FIELD_NUMBER: Final = 6
+
         if TYPE_CHECKING:
 
             @property
@@ -11653,6 +11799,9 @@ class OperatorSetIdProto(typedpb.Message):
         """A mutable draft of `OperatorSetIdProto`."""
 
         __slots__ = ()
+
+        DOMAIN_FIELD_NUMBER: Final = 1
+        VERSION_FIELD_NUMBER: Final = 2
 
         if TYPE_CHECKING:
 
@@ -12206,6 +12355,19 @@ class FunctionProto(typedpb.Message):
         """A mutable draft of `FunctionProto`."""
 
         __slots__ = ()
+
+        NAME_FIELD_NUMBER: Final = 1
+        INPUT_FIELD_NUMBER: Final = 4
+        OUTPUT_FIELD_NUMBER: Final = 5
+        ATTRIBUTE_FIELD_NUMBER: Final = 6
+        ATTRIBUTE_PROTO_FIELD_NUMBER: Final = 11
+        NODE_FIELD_NUMBER: Final = 7
+        DOC_STRING_FIELD_NUMBER: Final = 8
+        OPSET_IMPORT_FIELD_NUMBER: Final = 9
+        DOMAIN_FIELD_NUMBER: Final = 10
+        OVERLOAD_FIELD_NUMBER: Final = 13
+        VALUE_INFO_FIELD_NUMBER: Final = 12
+        METADATA_PROPS_FIELD_NUMBER: Final = 14
 
         if TYPE_CHECKING:
 

@@ -334,6 +334,14 @@ class SequenceProto(typedpb.Message):
 
         __slots__ = ()
 
+        NAME_FIELD_NUMBER: Final = 1
+        ELEM_TYPE_FIELD_NUMBER: Final = 2
+        TENSOR_VALUES_FIELD_NUMBER: Final = 3
+        SPARSE_TENSOR_VALUES_FIELD_NUMBER: Final = 4
+        SEQUENCE_VALUES_FIELD_NUMBER: Final = 5
+        MAP_VALUES_FIELD_NUMBER: Final = 6
+        OPTIONAL_VALUES_FIELD_NUMBER: Final = 7
+
         if TYPE_CHECKING:
 
             @property
@@ -939,6 +947,12 @@ class MapProto(typedpb.Message):
 
         __slots__ = ()
 
+        NAME_FIELD_NUMBER: Final = 1
+        KEY_TYPE_FIELD_NUMBER: Final = 2
+        KEYS_FIELD_NUMBER: Final = 3
+        STRING_KEYS_FIELD_NUMBER: Final = 4
+        VALUES_FIELD_NUMBER: Final = 5
+
         if TYPE_CHECKING:
 
             @property
@@ -1438,6 +1452,14 @@ class OptionalProto(typedpb.Message):
         """A mutable draft of `OptionalProto`."""
 
         __slots__ = ()
+
+        NAME_FIELD_NUMBER: Final = 1
+        ELEM_TYPE_FIELD_NUMBER: Final = 2
+        TENSOR_VALUE_FIELD_NUMBER: Final = 3
+        SPARSE_TENSOR_VALUE_FIELD_NUMBER: Final = 4
+        SEQUENCE_VALUE_FIELD_NUMBER: Final = 5
+        MAP_VALUE_FIELD_NUMBER: Final = 6
+        OPTIONAL_VALUE_FIELD_NUMBER: Final = 7
 
         if TYPE_CHECKING:
 

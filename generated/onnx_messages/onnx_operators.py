@@ -185,6 +185,11 @@ class OperatorProto(typedpb.Message):
 
         __slots__ = ()
 
+        OP_TYPE_FIELD_NUMBER: Final = 1
+        SINCE_VERSION_FIELD_NUMBER: Final = 2
+        STATUS_FIELD_NUMBER: Final = 3
+        DOC_STRING_FIELD_NUMBER: Final = 10
+
         if TYPE_CHECKING:
 
             @property
@@ -649,6 +654,16 @@ class OperatorSetProto(typedpb.Message):
         """A mutable draft of `OperatorSetProto`."""
 
         __slots__ = ()
+
+        MAGIC_FIELD_NUMBER: Final = 1
+        IR_VERSION_FIELD_NUMBER: Final = 2
+        IR_VERSION_PRERELEASE_FIELD_NUMBER: Final = 3
+        IR_BUILD_METADATA_FIELD_NUMBER: Final = 7
+        DOMAIN_FIELD_NUMBER: Final = 4
+        OPSET_VERSION_FIELD_NUMBER: Final = 5
+        DOC_STRING_FIELD_NUMBER: Final = 6
+        OPERATOR_FIELD_NUMBER: Final = 8
+        FUNCTIONS_FIELD_NUMBER: Final = 9
 
         if TYPE_CHECKING:
 

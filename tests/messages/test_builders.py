@@ -126,3 +126,7 @@ def test_or_builder_covers_both():
 
 def test_repr():
     assert repr(ONE.to_builder()) == "Leaf(number=1).to_builder()"
+
+
+def test_a_builder_has_its_message_s_field_numbers():
+    assert NodeProto.Builder.OP_TYPE_FIELD_NUMBER == NodeProto.OP_TYPE_FIELD_NUMBER == 4
