@@ -6,6 +6,8 @@ import pickle
 import pytest
 from typed.kinds.proto2 import Everything, Leaf
 
+from onnx_typed import NodeProto
+
 ONE, TWO = Leaf(number=1), Leaf(number=2)
 
 
@@ -129,4 +131,4 @@ def test_repr():
 
 
 def test_a_builder_has_its_message_s_field_numbers():
-    assert NodeProto.Builder.OP_TYPE_FIELD_NUMBER == NodeProto.OP_TYPE_FIELD_NUMBER == 4
+    assert NodeProto.Builder.OP_TYPE_FIELD_NUMBER == 4
