@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex, TypeAlias
 from onnx_messages.onnx import AttributeProto, GraphProto, SparseTensorProto, TensorProto, TypeProto
 from typedpb import string_bytes
 
-from .errors import not_ours
+from ._errors import not_ours
 from .tensors import from_numpy
 
 if TYPE_CHECKING:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
+import onnx_typed.external as external
 import typedpb
 from onnx_messages.onnx import ModelProto, TensorProto
 
-from . import external
-from .errors import not_ours
+from ._errors import not_ours
 from .tensors import inline_size, raw_bytes
 
 if TYPE_CHECKING:

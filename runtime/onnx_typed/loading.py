@@ -6,10 +6,10 @@ import io
 import os
 import re
 
+import onnx_typed.external as external
 from onnx_messages.onnx import ModelProto
 from typedpb import DecodeError, Readable
 
-from . import external
 from .datafile import LFS_POINTER
 from .formats import format_of
 

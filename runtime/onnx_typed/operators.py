@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+import onnx_typed.external as external
 from onnx_messages.onnx import (
     AttributeProto,
     ModelProto,
@@ -14,10 +15,10 @@ from onnx_messages.onnx import (
     ValueInfoProto,
 )
 
-from . import external, versions
+from . import _versions as versions
+from ._errors import not_ours
 from .attributes import AttributeLike, Kind, make_attribute
 from .elements import data_type_of
-from .errors import not_ours
 from .values import tensor_type_bytes
 
 if TYPE_CHECKING:

@@ -7,12 +7,12 @@ import os
 from collections.abc import Callable
 from typing import BinaryIO
 
+import onnx_typed.external as external
 from onnx_messages.onnx import ModelProto
 from typedpb import MAX_BYTES, EncodeError
 
-from . import external
+from ._errors import not_ours
 from .datafile import keep_readable
-from .errors import not_ours
 from .formats import Format, format_of
 from .sidefile import SideFile
 from .staging import Staging, locked

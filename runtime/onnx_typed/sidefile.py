@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
+import onnx_typed.external as external
 import typedpb
 from onnx_messages.onnx import ModelProto, SparseTensorProto, TensorProto
 
-from . import external
 from .external import Region
 from .tensors import inline_size, raw_bytes
 

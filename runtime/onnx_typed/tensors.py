@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+import onnx_typed.external as external
 from onnx_messages.onnx import SparseTensorProto, TensorProto
 from typedpb import string_bytes
 
-from . import external
+from ._errors import not_ours
 from .elements import (
     ELEMENTS,
     DataType,
@@ -20,7 +21,6 @@ from .elements import (
     raw_size,
     wrong_size,
 )
-from .errors import not_ours
 
 if TYPE_CHECKING:
     import numpy as np
@@ -79,7 +79,7 @@ def _strings(tensor: TensorProto, count: int) -> NDArray[Any]:
 def _narrow_codes(tensor: TensorProto, element: Element, count: int) -> NDArray[np.uint8]:
     import numpy as np
 
-    from .packing import unpack
+    from ._packing import unpack
 
     return unpack(np.frombuffer(raw_bytes(tensor), np.uint8), element.bits, count)
 
@@ -132,7 +132,7 @@ def _typed_bytes(tensor: TensorProto, element: Element) -> memoryview:
     entries = np.asarray(values, element.field.removesuffix("_data"))
     entries = entries.astype(f"<u{width}", copy=False)
     if element.bits == 6:
-        from .packing import pack
+        from ._packing import pack
 
         entries = pack(entries, 6)
     return np.ascontiguousarray(entries).view(np.uint8).data
@@ -179,7 +179,7 @@ def from_numpy(array: ArrayLike, name: str | None = None) -> TensorProto:
 
     bits = ELEMENTS[data_type].bits
     if bits < 8:
-        from .packing import pack
+        from ._packing import pack
 
         values = pack(values.ravel().view(np.uint8), bits)
     elif values.dtype.isnative != np.little_endian:

@@ -16,7 +16,7 @@ from onnx_messages.onnx import (
     TensorProto,
 )
 
-from .errors import not_ours
+from ._errors import not_ours
 
 Root: TypeAlias = ModelProto | GraphProto | FunctionProto
 _Part: TypeAlias = GraphProto | FunctionProto | NodeProto

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from onnx_messages.onnx import GraphProto, TensorShapeProto, TypeProto, ValueInfoProto
 
+from ._errors import not_ours
 from .elements import data_type_of
-from .errors import not_ours
 
 if TYPE_CHECKING:
     import numpy as np

@@ -9,6 +9,7 @@ import numpy as np
 import onnx
 import pytest
 
+import onnx_typed.replaced as replaced
 from onnx_models import WEIGHTS, external_tensor, model_of, run_python, write
 from onnx_typed import (
     FunctionProto,
@@ -22,7 +23,6 @@ from onnx_typed import (
     iter_tensors,
     load,
     make_attribute,
-    replaced,
     save,
     to_numpy,
     to_onnx,

@@ -19,8 +19,8 @@ from onnx_typed import (
     op_to_node,
     op_to_onnx_bytes,
     save,
-    versions,
 )
+from onnx_typed import _versions as versions
 from support import onnx_node_cases
 
 X = np.array([-2, 0.5, 9], np.float32)

@@ -1,0 +1,35 @@
+"""The classes of a model."""
+
+from onnx_messages.onnx import (
+    AttributeProto as AttributeProto,
+    DeviceConfigurationProto as DeviceConfigurationProto,
+    FunctionProto as FunctionProto,
+    GraphProto as GraphProto,
+    IntIntListEntryProto as IntIntListEntryProto,
+    ModelProto as ModelProto,
+    NodeDeviceConfigurationProto as NodeDeviceConfigurationProto,
+    NodeProto as NodeProto,
+    OperatorSetIdProto as OperatorSetIdProto,
+    OperatorStatus as OperatorStatus,
+    ShardedDimProto as ShardedDimProto,
+    ShardingSpecProto as ShardingSpecProto,
+    SimpleShardedDimProto as SimpleShardedDimProto,
+    SparseTensorProto as SparseTensorProto,
+    StringStringEntryProto as StringStringEntryProto,
+    TensorAnnotation as TensorAnnotation,
+    TensorProto as TensorProto,
+    TensorShapeProto as TensorShapeProto,
+    TrainingInfoProto as TrainingInfoProto,
+    TypeProto as TypeProto,
+    ValueInfoProto as ValueInfoProto,
+    Version as Version,
+)
+from typedpb import (
+    DecodeError as DecodeError,
+    EncodeError as EncodeError,
+    Message as Message,
+    Mutation as Mutation,
+    UnknownField as UnknownField,
+    UnknownFields as UnknownFields,
+    transform as transform,
+)
