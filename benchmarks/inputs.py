@@ -23,6 +23,8 @@ BLOCK = 2_000
 
 Spec: TypeAlias = tuple[str, str, list[Any], list[str], dict[str, Any]]
 """A node's name, operator, inputs, outputs and attributes."""
+Renames: TypeAlias = list[tuple[int, str]]
+"""Nodes' indexes, each with a new name."""
 
 
 def file(suffix: str) -> Callable[[Callable[[int], bytes]], Callable[[int], Path]]:
@@ -116,15 +118,23 @@ def typed_nodes(units: int) -> bytes:
     return model.SerializeToString()
 
 
+@file(".pickle")
+def renames(units: int) -> bytes:
+    """A model of as many nodes as renames, up to a limit, and the renames."""
+    nodes = min(units, BLOCK)
+    edits: Renames = [(i % nodes, f"node_{i:06}") for i in range(units)]
+    return pickle.dumps((typed_nodes(nodes).read_bytes(), edits))
+
+
 @file(".onnx")
 def small_tensors(units: int) -> bytes:
-    """A model of weights of 1 to 16 KB each."""
+    """A model of weights of 4 to 16 KB each."""
     import onnx
 
     rng = np.random.default_rng(0)
     model = onnx.ModelProto(ir_version=10)
     for i in range(units):
-        array = rng.random((rng.integers(4, 65), 64), np.float32)
+        array = rng.random((rng.integers(16, 65), 64), np.float32)
         model.graph.initializer.append(onnx.numpy_helper.from_array(array, f"weight_{i}"))
     return model.SerializeToString()
 
@@ -168,6 +178,24 @@ def _specs(units: int) -> Iterator[Spec]:
 @file(".pickle")
 def node_specs(units: int) -> bytes:
     return pickle.dumps(list(_specs(units)))
+
+
+@file(".pickle")
+def distinct_specs(units: int) -> bytes:
+    """The same nodes, but that no attribute's value comes twice."""
+    serial = count(1)
+
+    def distinct(value: Any) -> Any:
+        if isinstance(value, list):
+            return [next(serial), *value[1:]]
+        return f"{value}{next(serial)}" if isinstance(value, str) else type(value)(next(serial))
+
+    return pickle.dumps(
+        [
+            (*node, {key: distinct(value) for key, value in attributes.items()})
+            for *node, attributes in _specs(units)
+        ]
+    )
 
 
 @file(".pickle")

@@ -7,7 +7,7 @@ import pstats
 import subprocess
 import sys
 import time
-from importlib import import_module
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -16,11 +16,14 @@ import ml_dtypes  # noqa: F401
 import numpy  # noqa: F401
 
 import memory
+import suites
 from checks import digest
 from rows import BUILD, Command, Side, Size, Work
 
 
-def measure(side: Side, path: Path, size: Size) -> tuple[float, int, object]:
+def measure(
+    side: Side, path: Path, size: Size, clock: Callable[[], float]
+) -> tuple[float, int, object]:
     """Seconds, peak bytes and the result."""
     work = side(path)
     if isinstance(work, Command):
@@ -32,10 +35,10 @@ def measure(side: Side, path: Path, size: Size) -> tuple[float, int, object]:
 
     turns = prepare(work, side, path, size)
     before = memory.baseline()
-    start = time.perf_counter()
+    start = clock()
     for turn in turns:
         result = turn()
-    elapsed = time.perf_counter() - start
+    elapsed = clock() - start
     return elapsed / size.loops, memory.peak() - before, result
 
 
@@ -72,18 +75,22 @@ def main() -> None:
     parser.add_argument("row")
     parser.add_argument("library")
     parser.add_argument("inputs", nargs="+", type=Path, help="one for each of the row's sizes")
+    parser.add_argument("--cpu", action="store_true")
     parser.add_argument("--digest", action="store_true")
     parser.add_argument("--profile", action="store_true")
     options = parser.parse_args()
 
-    row = next(row for row in import_module(options.suite).ROWS if row.name == options.row)
+    row = next(row for row in suites.load(options.suite).rows if row.name == options.row)
     side = row.sides[options.library]
+    clock = time.process_time if options.cpu else time.perf_counter
     for path, size in zip(options.inputs, row.sizes, strict=True):
+        if options.library in size.without:
+            continue
         if options.profile:
             print(f"{row.name}: {path.name}, {size.loops} time(s)")
             profile(side, path, size)
         else:
-            seconds, peak, result = measure(side, path, size)
+            seconds, peak, result = measure(side, path, size, clock)
             print(json.dumps([seconds, peak, digest(row.check(result)) if options.digest else ""]))
             del result
 

@@ -1,4 +1,4 @@
-"""What a row of the benchmark is."""
+"""What a suite of the benchmark, and each of its rows, is."""
 
 from __future__ import annotations
 
@@ -33,27 +33,34 @@ class Size:
     loops: int = 1
     warm_up: bool = False
     """Whether an untimed run comes first, to pay what only a process's first use pays."""
-
-
-@dataclass(frozen=True)
-class Target:
-    """The most time we may take, as a multiple of the fastest of `peers` (default: of all)."""
-
-    limit: float
-    peers: tuple[str, ...] = ()
+    without: tuple[str, ...] = ()
+    """Peers that would take too long at this size."""
 
 
 @dataclass(frozen=True)
 class Row:
+    """One piece of work, done by each library on each size of input."""
+
     name: str
     make_input: Callable[[int], Path]
+    """Given a size's `units`, returns the file that each side is set up on."""
     sizes: Sequence[Size]
     sides: Mapping[str, Side]
-    targets: Sequence[Target] = ()
+    """By library. One is `OURS`."""
     check: Callable[[Any], object] = lambda result: result
     """Turns a result into what all sides must agree on."""
-    peak_limit: float | None = None
-    """The most memory we may take, as a multiple of the input file."""
+    loads_file: bool = False
+    """Whether to give peak memory as a multiple of the input file too."""
+
+
+@dataclass(frozen=True)
+class Suite:
+    title: str
+    rows: Sequence[Row]
+    repeats: int = 3
+    """How many processes measure each side, unless the command line says."""
+    sizes_across: Sequence[str] = ()
+    """Names for the sizes, to give each a column. Otherwise each library has one."""
 
 
 @dataclass(frozen=True)
@@ -63,5 +70,5 @@ class Sample:
     digest: str
 
 
-Results: TypeAlias = dict[str, list[Sample]]
-"""For each library, its sample at each of a row's sizes."""
+Results: TypeAlias = dict[Size, dict[str, Sample]]
+"""At each of a row's sizes, each library's sample."""

@@ -1,6 +1,6 @@
 """Time onnx-typed and its peers in fresh processes, and print the results as Markdown.
 
-Needs Linux. Exits with 1 if a library fails or results disagree; a missed target is only shown.
+Needs Linux. Exits with 1 if a library fails or results disagree.
 """
 
 import argparse
@@ -10,22 +10,22 @@ import os
 import shlex
 import subprocess
 import sys
-from importlib import import_module
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-import chained
 import chart
-import inputs
 import peer_classes
 import report
-from rows import BUILD, OURS, ROOT, Results, Row, Sample
+import suites
+from rows import BUILD, OURS, ROOT, Results, Row, Sample, Size
 
 HERE = Path(__file__).resolve().parent
 ENVIRONMENT = os.environ | {
     "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]]),
-    "PYTHONPATH": str(peer_classes.FOLDER),
+    "PYTHONPATH": os.pathsep.join(
+        filter(None, [str(peer_classes.FOLDER), os.getenv("PYTHONPATH")])
+    ),
 }
 FAR_BEHIND = 2
 """A peer that takes over a second, and this many times the best peer's time, runs only once."""
@@ -38,23 +38,28 @@ class RowError(Exception):
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="*", help="run the rows whose names contain any of these")
-    parser.add_argument("--wide", action="store_true", help="run the wide suite")
-    parser.add_argument("--repeats", type=int, default=3, help="processes a library (default: 3)")
+    parser.add_argument(
+        "--suite", action="append", choices=suites.NAMES, help="run this suite (default: all)"
+    )
+    parser.add_argument("--repeats", type=int, help="processes a library (default: the suite's)")
+    parser.add_argument("--cpu", action="store_true", help="take CPU time, on a busy machine")
     parser.add_argument("--only-ours", action="store_true", help="leave out the peers")
     parser.add_argument("--profile", action="store_true", help="print a cProfile of our side")
     parser.add_argument("--chart", type=Path, metavar="PATH", help="draw the headline as an SVG")
     options = parser.parse_args()
-    if options.repeats < 1:
+    if options.repeats is not None and options.repeats < 1:
         parser.error("--repeats must be 1 or more")
-    if options.chart and (options.wide or options.only_ours or options.profile):
+    options.suite = options.suite or suites.NAMES
+    if options.chart and ("headline" not in options.suite or options.only_ours or options.profile):
         parser.error("--chart draws the headline suite, and needs the peers' times")
     return options
 
 
-def run_script(script: str, *arguments: str | Path) -> str:
+def run_side(suite: str, row: Row, library: str, *flags: str) -> str:
+    paths = [row.make_input(size.units) for size in row.sizes]
     with TemporaryDirectory(dir=BUILD) as scratch:
         done = subprocess.run(
-            [sys.executable, HERE / script, *arguments],
+            [sys.executable, HERE / "measure.py", suite, row.name, library, *paths, *flags],
             env=ENVIRONMENT | {"TMPDIR": scratch},
             capture_output=True,
             text=True,
@@ -64,82 +69,92 @@ def run_script(script: str, *arguments: str | Path) -> str:
     return done.stdout
 
 
-def run_side(suite: str, row: Row, library: str, *flags: str) -> str:
-    paths = [row.make_input(size.units) for size in row.sizes]
-    return run_script("measure.py", suite, row.name, library, *paths, *flags)
-
-
-def measure(suite: str, row: Row, libraries: list[str], repeats: int) -> Results:
+def measure(suite: str, row: Row, libraries: list[str], repeats: int, *flags: str) -> Results:
     """Medians over processes. Libraries take turns, so that a slow spell hits them all."""
-    runs: dict[str, list[list[Sample]]] = {name: [] for name in libraries}
+    runs: dict[Size, dict[str, list[Sample]]] = {size: {} for size in row.sizes}
     for repeat in range(repeats):
         for name in libraries:
             # A digest can take longer than the work, and once is enough.
-            printed = run_side(suite, row, name, *([] if repeat else ["--digest"]))
-            runs[name].append([Sample(*json.loads(line)) for line in printed.splitlines()])
-        first = {name: runs[name][0][-1].seconds for name in libraries if name != OURS}
-        limit = max(1, FAR_BEHIND * min(first.values(), default=0))
-        needed = {OURS, *(peer for target in row.targets for peer in target.peers)}
-        libraries = [name for name in libraries if name in needed or first[name] <= limit]
+            printed = run_side(suite, row, name, *flags, *([] if repeat else ["--digest"]))
+            sizes = [size for size in row.sizes if name not in size.without]
+            for size, line in zip(sizes, printed.splitlines(), strict=True):
+                runs[size].setdefault(name, []).append(Sample(*json.loads(line)))
+        last = {name: runs[row.sizes[-1]].get(name) for name in libraries if name != OURS}
+        times = {name: samples[0].seconds for name, samples in last.items() if samples}
+        limit = max(1, FAR_BEHIND * min(times.values(), default=0))
+        libraries = [name for name in libraries if times.get(name, 0) <= limit]
 
-    expected = [sample.digest for sample in runs[OURS][0]]
-    for name, processes in runs.items():
-        if [sample.digest for sample in processes[0]] != expected:
-            raise RowError(f"The results of {name} and {OURS} differ.")
+    for size, sides in runs.items():
+        for name, samples in sides.items():
+            if samples[0].digest != sides[OURS][0].digest:
+                raise RowError(f"The results of {name} and {OURS} differ at size {size.units:,}.")
     return {
-        name: [
-            Sample(median(s.seconds for s in size), int(median(s.peak for s in size)), digest)
-            for digest, *size in zip(expected, *processes, strict=True)
-        ]
-        for name, processes in runs.items()
+        size: {name: middle(many) for name, many in sides.items()} for size, sides in runs.items()
     }
+
+
+def middle(samples: list[Sample]) -> Sample:
+    seconds, peak = median(s.seconds for s in samples), median(s.peak for s in samples)
+    return Sample(seconds, int(peak), samples[0].digest)
+
+
+def run_suite(name: str, rows: list[Row], options: argparse.Namespace) -> bool:
+    """Print the rows' results, and tell whether all of them ran."""
+    suite = suites.load(name)
+    repeats = options.repeats or suite.repeats
+    measured, passed = [], True
+    for row in rows:
+        print(row.name, file=sys.stderr)
+        try:
+            if options.profile:
+                print(run_side(name, row, OURS, "--profile"))
+            else:
+                libraries = [OURS] if options.only_ours else list(row.sides)
+                flags = ["--cpu"] if options.cpu else []
+                measured.append((row, measure(name, row, libraries, repeats, *flags)))
+        except RowError as error:
+            print(f"**Failed: {row.name}.** {error}\n")
+            passed = False
+    if measured:
+        print(report.section(suite, measured), end="\n\n")
+        print(f"Medians of {repeats} fresh process(es).", end="\n\n", flush=True)
+    if options.chart and name == "headline" and passed:
+        bars = [
+            (report.label(row, size), *best)
+            for row, results in measured
+            for size, samples in results.items()
+            if (best := report.against(samples))
+        ]
+        options.chart.write_text(chart.draw(bars))
+    return passed
 
 
 def main() -> int:
     options = parse_options()
-    suite = "wide" if options.wide else "headline"
-
-    def selected(name: str) -> bool:
-        return any(part.lower() in name.lower() for part in options.rows or [""])
-
-    every: list[Row] = import_module(suite).ROWS
-    rows = [row for row in every if selected(row.name)]
-    with_chain = options.wide and not options.profile and selected(chained.NAME)
-    if not rows and not with_chain:
-        sys.exit("\n  ".join(["No row matches. The rows are:", *(row.name for row in every)]))
+    every = {name: suites.load(name).rows for name in options.suite}
+    parts = [part.lower() for part in options.rows or [""]]
+    chosen = {
+        name: [row for row in rows if any(part in row.name.lower() for part in parts)]
+        for name, rows in every.items()
+    }
+    if not any(chosen.values()):
+        names = [f"{name}: {row.name}" for name, rows in every.items() for row in rows]
+        sys.exit("\n  ".join(["No row matches. The rows are:", *names]))
 
     peer_classes.generate(ENVIRONMENT)
     # pip has compiled the peers, but not an editable install.
     for folder in ROOT / "runtime", ROOT / "generated", ROOT / "codegen", HERE, peer_classes.FOLDER:
         compileall.compile_dir(folder, quiet=1)
 
-    measured, failed = [], False
-    for row in rows:
-        print(row.name, file=sys.stderr)
-        try:
-            if options.profile:
-                print(run_side(suite, row, OURS, "--profile"))
-            else:
-                libraries = [OURS] if options.only_ours else list(row.sides)
-                measured.append((row, measure(suite, row, libraries, options.repeats)))
-        except RowError as error:
-            print(f"**Failed: {row.name}.** {error}\n")
-            failed = True
-
-    if measured:
-        print(report.wide(measured) if options.wide else report.headline(measured), end="\n\n")
-    if with_chain:
-        print(run_script("chained.py", inputs.typed_nodes(inputs.BLOCK)))
+    passed = [run_suite(name, rows, options) for name, rows in chosen.items() if rows]
     if not options.profile:
         print(
-            f"Medians of {options.repeats} fresh process(es); one for a peer that is far behind."
-            " Peak memory is above that after set-up, or else a whole process's."
+            f"Each cell has {'CPU' if options.cpu else 'wall'} time, and peak memory above that"
+            " after set-up. A command has a whole process's wall time and memory. A peer that is"
+            " far behind runs once."
         )
         print(report.machine())
-    if options.chart and measured and not failed:
-        bars = [(row.name, *best) for row, results in measured if (best := report.against(results))]
-        options.chart.write_text(chart.draw(bars))
-    return int(failed)
+    return int(not all(passed))
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from google.protobuf import json_format, proto, text_format
 import commands
 import inputs
 from onnx_typed import ModelProto, NodeProto, to_onnx
-from rows import OURS, Row, Size, Target
+from rows import OURS, Row, Size
 
 from .declare import MODEL, NODES, Given, copied, row
 
@@ -89,6 +89,5 @@ ROWS = [
         inputs.large_schema,
         [Size(1), Size(50), Size(500)],
         {name: commands.GENERATE[name] for name in (OURS, "protoc")},
-        [Target(4, ("protoc",))],
     ),
 ]

@@ -11,7 +11,7 @@ from onnx import numpy_helper
 
 import inputs
 from libraries import onnx_helper, ours
-from onnx_typed import TensorProto, from_numpy, iter_tensors, load, save, to_numpy
+from onnx_typed import TensorProto, from_numpy, load, save, to_numpy
 from rows import Row
 
 from .declare import Given, row
@@ -54,7 +54,6 @@ ROWS = [
     *(reading(dtype, raw=False) for dtype in ("float32", "int64", "float16")),
     *(reading(dtype, raw=True) for dtype in ("bfloat16", "float8_e4m3fn", "int4")),
     *(writing(dtype) for dtype in ("float32", "bfloat16", "int4")),
-    row("Small tensors: load", FILE, load, onnx.load),
     row("Small tensors: load, and get every weight", FILE, ours.weights, onnx_helper.weights),
     row(
         "Small tensors: save",
@@ -62,11 +61,5 @@ ROWS = [
         lambda model: saved(save, model),
         lambda model: saved(onnx.save, model),
         Path.read_bytes,
-    ),
-    row(
-        "Small tensors: iter_tensors",
-        WEIGHTS,
-        lambda model: [tensor.name for tensor in iter_tensors(model)],
-        lambda model: [t.name for t in onnx.external_data_helper._get_all_tensors(model)],
     ),
 ]

@@ -1,18 +1,27 @@
 """Making messages, and changed copies of them."""
 
+from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import onnx
 from onnx import helper
 
 import inputs
-from inputs import Spec
+from inputs import Renames, Spec
+from libraries.ours import renamed
 from onnx_typed import GraphProto, ModelProto, NodeProto, make_attribute, make_value_info
 
-from .declare import GRAPH, MODEL, NODES, Given, copied, row, twice
+from .declare import MODEL, NODES, Given, copied, row, twice
 
 SPECS = Given(inputs.node_specs, 2_000, inputs.unpickle)
 CALLS = Given(inputs.call_specs, 2_000, inputs.read_calls)
+CHAIN = Given(
+    inputs.renames,
+    10_000,
+    lambda path: with_renames(ModelProto.parse_from, path),
+    lambda path: with_renames(onnx.ModelProto.FromString, path),
+)
 
 
 def build(specs: list[Spec]) -> bytes:
@@ -34,25 +43,6 @@ def onnx_build(specs: list[Spec]) -> bytes:
     return graph.SerializeToString()
 
 
-def rename_by_builder(graph: GraphProto) -> GraphProto:
-    builder = graph.to_builder()
-    for i in range(builder.node_count):
-        node = builder.node_builder(i)
-        node.set_name(f"new{node.name}")
-    return builder.build()
-
-
-def rename_by_lens(graph: GraphProto) -> GraphProto:
-    return graph.update(lambda g: g.node.foreach(lambda n: n.name.modify(lambda s: f"new{s}")))
-
-
-def onnx_rename_all(graph: onnx.GraphProto) -> onnx.GraphProto:
-    graph = copied(graph)
-    for node in graph.node:
-        node.name = f"new{node.name}"
-    return graph
-
-
 def rename_last(model: ModelProto) -> ModelProto:
     return model.update(lambda m: m.graph.node[-1].name.set("last"))
 
@@ -60,6 +50,25 @@ def rename_last(model: ModelProto) -> ModelProto:
 def onnx_rename_last(model: onnx.ModelProto) -> onnx.ModelProto:
     model = copied(model)
     model.graph.node[-1].name = "last"
+    return model
+
+
+def with_renames(parse: Callable[[bytes], Any], path: Path) -> tuple[Any, Renames]:
+    data, renames = inputs.unpickle(path)
+    return parse(data), renames
+
+
+def chain(given: tuple[ModelProto, Renames]) -> ModelProto:
+    model, renames = given
+    for index, name in renames:
+        model = renamed(model, index, name)
+    return model
+
+
+def onnx_chain(given: tuple[onnx.ModelProto, Renames]) -> onnx.ModelProto:
+    model, renames = given
+    for index, name in renames:
+        model.graph.node[index].name = name
     return model
 
 
@@ -106,12 +115,6 @@ def onnx_discard(model: onnx.ModelProto) -> onnx.ModelProto:
 ROWS = [
     row("Builders: make a graph, and serialize", SPECS, build, onnx_build),
     row(
-        "Builders: rename every node (onnx copies and edits)",
-        GRAPH,
-        rename_by_builder,
-        onnx_rename_all,
-    ),
-    row(
         "make_value_info, and serialize",
         CALLS,
         lambda calls: GraphProto(
@@ -148,13 +151,7 @@ ROWS = [
         onnx_merge,
     ),
     row("Lens on one node (onnx copies and edits)", MODEL, rename_last, onnx_rename_last),
-    row("Lens foreach (onnx copies and edits)", GRAPH, rename_by_lens, onnx_rename_all),
-    row(
-        "Lens foreach, and serialize (onnx copies and edits)",
-        GRAPH,
-        lambda graph: rename_by_lens(graph).to_bytes(),
-        lambda graph: onnx_rename_all(graph).SerializeToString(),
-    ),
+    row("Chained edits, each of the last's result (onnx edits in place)", CHAIN, chain, onnx_chain),
     row(
         "discard_unknown_fields (onnx copies and edits)",
         MODEL,

@@ -1,6 +1,5 @@
 """Reading, comparing and sizing messages, each for the first time."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -12,7 +11,6 @@ from onnx_typed import (
     ModelProto,
     TensorShapeProto,
     attribute_value,
-    iter_nodes,
 )
 
 from .declare import DATA, GRAPH, MODEL, NODES, row, twice
@@ -60,16 +58,6 @@ def onnx_shapes(graph: onnx.GraphProto) -> list[object]:
     return found
 
 
-def onnx_nodes(graph: onnx.GraphProto) -> Iterator[onnx.NodeProto]:
-    for node in graph.node:
-        yield node
-        for attribute in node.attribute:
-            if attribute.HasField("g"):
-                yield from onnx_nodes(attribute.g)
-            for inner in attribute.graphs:
-                yield from onnx_nodes(inner)
-
-
 def middle_name(model: Any) -> str:
     nodes = model.graph.node
     return nodes[len(nodes) // 2].name
@@ -89,22 +77,10 @@ ROWS = [
     ),
     row("Shapes of value_info, through oneofs", GRAPH, shapes, onnx_shapes),
     row(
-        "has_x over all nodes",
-        GRAPH,
-        lambda graph: [(n.has_name(), n.has_domain()) for n in graph.node],
-        lambda graph: [(n.HasField("name"), n.HasField("domain")) for n in graph.node],
-    ),
-    row(
         "attribute_value over all nodes",
         GRAPH,
         lambda graph: [attribute_value(a) for n in graph.node for a in n.attribute],
         lambda graph: [helper.get_attribute_value(a) for n in graph.node for a in n.attribute],
-    ),
-    row(
-        "iter_nodes",
-        GRAPH,
-        lambda graph: [node.op_type for node in iter_nodes(graph)],
-        lambda graph: [node.op_type for node in onnx_nodes(graph)],
     ),
     row("== of parsed models", twice(MODEL), equal, equal),
     row("== of edited models", twice(EDITED), equal, equal),

@@ -10,9 +10,7 @@ import onnx
 
 import inputs
 import onnx_typed
-from rows import OURS, Row, Side, Size, Target
-
-LIMIT = 1.5
+from rows import OURS, Row, Side, Size
 
 
 @dataclass(frozen=True)
@@ -40,7 +38,7 @@ def row(
     if theirs:
         sides["onnx"] = side(theirs, given.theirs or given.ours)
     sizes = [Size(4, 200, warm_up=True), Size(given.usual, warm_up=True), Size(10 * given.usual)]
-    return Row(name, given.make, sizes, sides, [Target(LIMIT, ("onnx",))], check)
+    return Row(name, given.make, sizes, sides, check)
 
 
 def parsed(make: Callable[[int], Path], usual: int, message: str, part: Any = None) -> Given:
