@@ -12,6 +12,8 @@ import uuid
 from contextlib import contextmanager
 from pathlib import Path
 
+import grpc_tools
+
 from typedpb_codegen.cli import main
 
 SCRIPTS = Path(sysconfig.get_path("scripts"))
@@ -53,6 +55,14 @@ def schemas_in(folder, pattern="**/*.proto"):
 def generate(include, out, *arguments):
     """The exit status of `typedpb generate`, by default for every schema in `include`."""
     return main(["generate", f"-I{include}", f"--out={out}", *(arguments or schemas_in(include))])
+
+
+def protoc(include, out, *arguments, check=True):
+    """Runs the plugin through protoc."""
+    out.mkdir()
+    well_known = Path(grpc_tools.__file__).with_name("_proto")
+    options = [f"-I{include}", f"-I{well_known}", f"--typedpb_out={out}", *arguments]
+    return run(sys.executable, "-m", "grpc_tools.protoc", *options, check=check)
 
 
 def new_package(folder):

@@ -7,6 +7,7 @@ import re
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
+from itertools import chain
 
 import mypy_protobuf  # type: ignore[import-untyped]
 from google.protobuf.compiler.plugin_pb2 import CodeGeneratorRequest, CodeGeneratorResponse
@@ -29,9 +30,11 @@ _HEADER = """\
 # pyright: reportGeneralTypeIssues=false, reportInvalidTypeForm=false, reportRedeclaration=false
 """
 
-# An extension or a public import that is named like a keyword.
-_KEYWORD = f"(?:{'|'.join(keyword.kwlist)})"
-_UNSPELLABLE = re.compile(rf"^(?: *{_KEYWORD}: .*|from .* as {_KEYWORD})\n", re.MULTILINE)
+# It leaves out fields and enum values that are named like keywords, but for public imports.
+_UNSPELLABLE = re.compile(rf"^from .* import (?:{'|'.join(keyword.kwlist)}) as .*\n", re.MULTILINE)
+
+# Beside a field `self`, it calls the instance `self_`, which may be a field too.
+_INSTANCE = re.compile(r"^( *)self_,", re.MULTILINE)
 
 
 def render_stubs(
@@ -47,6 +50,7 @@ def render_stubs(
         file.dependency[:] = [renamed[name] for name in file.dependency]
         file.ClearField("source_code_info")
         file.ClearField("service")
+        _avoid_keywords(file)
         request.file_to_generate.append(file.name)
 
     run = subprocess.run(
@@ -56,13 +60,34 @@ def render_stubs(
         raise GenerateError(f"mypy-protobuf failed:\n{run.stderr.decode(errors='replace')}")
     stubs = CodeGeneratorResponse.FromString(run.stdout).file
     return {
-        file.name: _HEADER
-        + "".join(
-            _localize(line, modules[file.name])
-            for line in _UNSPELLABLE.sub("", stub.content).splitlines(True)
-        )
+        file.name: _mend(stub.content, modules[file.name])
         for file, stub in zip(files, stubs, strict=True)
     }
+
+
+def _avoid_keywords(file: FileDescriptorProto) -> None:
+    """Respell every dotted name alike, since mypy-protobuf does so only in some places."""
+    file.package = _spelt(file.package)
+    messages = list(file.message_type)
+    enums, extensions = list(file.enum_type), list(file.extension)
+    for message in messages:
+        messages += message.nested_type
+        enums += message.enum_type
+        extensions += message.extension
+    for named in messages, enums, extensions:
+        for declared in named:
+            declared.name = _spelt(declared.name)
+    for field in chain(extensions, *(message.field for message in messages)):
+        field.type_name, field.extendee = _spelt(field.type_name), _spelt(field.extendee)
+
+
+def _spelt(dotted: str) -> str:
+    return ".".join(f"_r_{name}" if keyword.iskeyword(name) else name for name in dotted.split("."))
+
+
+def _mend(stub: str, module: tuple[str, ...]) -> str:
+    stub = _INSTANCE.sub(r"\1_r_self,", _UNSPELLABLE.sub("", stub))
+    return _HEADER + "".join(_localize(line, module) for line in stub.splitlines(True))
 
 
 def _localize(line: str, module: tuple[str, ...]) -> str:

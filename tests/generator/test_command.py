@@ -2,14 +2,20 @@
 
 import json
 import shutil
-import sys
-from pathlib import Path
 
-import grpc_tools
 import pytest
 
 from support import ROOT, SCHEMAS
-from toolchain import generate, importable, new_package, read_files, run, schemas_in, write_files
+from toolchain import (
+    generate,
+    importable,
+    new_package,
+    protoc,
+    read_files,
+    run,
+    schemas_in,
+    write_files,
+)
 
 ORDER = """\
 syntax = "proto3";
@@ -130,13 +136,6 @@ def test_the_package_works_under_any_name_and_depth(tmp_path, out):
             order = load(f"{place}.order").Order(items=[item])
             assert order.to_bytes() == b"\x0a\x03\x0a\x01a"
             assert type(order.to_pb()) is load(f"{place}.order_pb2").Order
-
-
-def protoc(include, out, *arguments, check=True):
-    out.mkdir()
-    well_known = Path(grpc_tools.__file__).with_name("_proto")
-    options = [f"-I{include}", f"-I{well_known}", f"--typedpb_out={out}", *arguments]
-    return run(sys.executable, "-m", "grpc_tools.protoc", *options, check=check)
 
 
 def test_protoc_gives_the_same_tree_as_the_command(tmp_path):
