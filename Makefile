@@ -1,9 +1,10 @@
 PYTHON ?= python3
 VENV ?= .venv
+WINDOWS ?= build/windows
 BIN := $(VENV)/bin
 SCHEMAS := onnx.proto onnx-data.proto onnx-operators.proto
 
-.PHONY: generate test test-slow test-wheel lint bench fuzz clean
+.PHONY: generate test test-slow test-wheel test-windows lint bench fuzz clean
 
 generate: $(VENV)/.codegen
 	$(BIN)/typedpb generate -I proto --out generated/onnx_messages $(SCHEMAS)
@@ -23,6 +24,10 @@ test-wheel: $(VENV)/.dev
 		protobuf$(if $(PROTOBUF),==$(PROTOBUF))
 	TYPEDPB=$(abspath $(BIN))/typedpb build/wheel/venv/bin/pytest -n 2 \
 		tests/messages tests/wire tests/onnx_functions $(ARGS)
+
+# Runs the tests of files and tensors on Windows Python, under Wine. It is set up in $(WINDOWS).
+test-windows:
+	PYTHON=$(PYTHON) tests/under_wine.sh $(WINDOWS) tests/onnx_functions $(ARGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
