@@ -1,0 +1,1 @@
+"""Whole models: checking, inferring, converting, comparing and showing them."""

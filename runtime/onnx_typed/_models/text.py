@@ -1,0 +1,191 @@
+"""Parts of a model as short text. All of it is printable, and none of it reads a file."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+from onnx_messages.onnx import (
+    AttributeProto,
+    FunctionProto,
+    GraphProto,
+    NodeProto,
+    SparseTensorProto,
+    TensorProto,
+    TypeProto,
+    ValueInfoProto,
+)
+
+from ..attributes import attribute_value
+from ..elements import ELEMENTS, DataType
+from ..tensors import to_numpy
+
+T = TypeVar("T")
+
+_LONGEST_NAME = 200
+_LONGEST_STRING = 60
+_MOST_ITEMS = 8
+_SMALL_TENSOR = 1024
+
+
+def printable(text: str) -> str:
+    """With escapes for control characters, and for those that reorder or hide text."""
+    if text.isprintable():
+        return text
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
+
+
+def name_text(name: str) -> str:
+    """Quoted if it could be taken for more names than one, or for none."""
+    if len(name) > _LONGEST_NAME:
+        name = f"{name[: _LONGEST_NAME // 2]}...{name[-_LONGEST_NAME // 4 :]}"
+    is_plain = name and name.isprintable() and " " not in name and "," not in name
+    return name if is_plain else repr(name)
+
+
+def names_text(names: Iterable[str]) -> str:
+    return ", ".join(map(name_text, names))
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def element_text(data_type: int) -> str:
+    if data_type == DataType.STRING:
+        return "string"
+    element = ELEMENTS.get(data_type)
+    return element.numpy_name if element else f"type {data_type}" if data_type else "?"
+
+
+def type_text(type: TypeProto) -> str:
+    """Such as `float32[batch, 3, ?]`. With no brackets, the rank is unknown."""
+    match type.value:
+        case TypeProto.Value.TensorType(tensor):
+            return _tensor_type_text(tensor)
+        case TypeProto.Value.SparseTensorType(sparse):
+            return f"sparse {_tensor_type_text(sparse)}"
+        case TypeProto.Value.SequenceType(sequence):
+            return f"sequence({type_text(sequence.elem_type)})"
+        case TypeProto.Value.OptionalType(optional):
+            return f"optional({type_text(optional.elem_type)})"
+        case TypeProto.Value.MapType(mapping):
+            return f"map({element_text(mapping.key_type)}, {type_text(mapping.value_type)})"
+        case TypeProto.Value.OpaqueType(opaque):
+            return f"opaque({qualified(opaque.domain, opaque.name)})"
+        case None:
+            return "?"
+
+
+def _tensor_type_text(tensor: TypeProto.Tensor | TypeProto.SparseTensor) -> str:
+    if not tensor.has_shape():
+        return element_text(tensor.elem_type)
+    dims = [
+        name_text(dim.dim_param)
+        if dim.dim_param
+        else str(dim.dim_value)
+        if dim.dim_value or dim.has_dim_value()
+        else "?"
+        for dim in tensor.shape.dim
+    ]
+    return f"{element_text(tensor.elem_type)}[{', '.join(dims)}]"
+
+
+def value_info_text(value: ValueInfoProto) -> str:
+    name = name_text(value.name)
+    return f"{name}: {type_text(value.type)}" if value.has_type() else name
+
+
+def qualified(domain: str, name: str, overload: str = "") -> str:
+    """An operator's or a function's name, after its domain unless that is ONNX's own."""
+    prefix = "" if domain in ("", "ai.onnx") else f"{domain}."
+    return name_text(f"{prefix}{name}:{overload}" if overload else prefix + name)
+
+
+def tensor_text(tensor: TensorProto) -> str:
+    """Its type and shape, and the values of a scalar or a short list that is in memory."""
+    dims = tensor.dims
+    text = f"{element_text(tensor.data_type)}{list(dims)}"
+    is_short = not dims or (len(dims) == 1 and dims[0] <= _MOST_ITEMS)
+    if not is_short or tensor.serialized_size > _SMALL_TENSOR or not _is_in_memory(tensor):
+        return text
+    try:
+        values = to_numpy(tensor).ravel()
+    except ValueError:
+        return f"{text} (bad data)"
+    show = _string_text if tensor.data_type == DataType.STRING else str
+    return f"{text} {{{', '.join(map(show, values))}}}"
+
+
+def _is_in_memory(tensor: TensorProto) -> bool:
+    return not tensor.external_data_count
+
+
+def _string_text(string: str | bytes) -> str:
+    head = string[:_LONGEST_STRING]
+    text = repr(head.decode(errors="replace") if isinstance(head, bytes) else head)
+    return text if len(head) == len(string) else f"{text}..."
+
+
+def _list_text(items: Sequence[T], show: Callable[[T], str]) -> str:
+    more = f", ... {len(items) - _MOST_ITEMS:,} more" if len(items) > _MOST_ITEMS else ""
+    return f"[{', '.join(map(show, items[:_MOST_ITEMS]))}{more}]"
+
+
+def _float_text(number: float) -> str:
+    """With the few digits that a 32-bit float has: 0.1, not 0.10000000149011612."""
+    from numpy import float32
+
+    return str(float32(number))
+
+
+def value_text(value: object) -> str:
+    """Anything that a field can hold."""
+    match value:
+        case AttributeProto.AttributeType() | TensorProto.DataLocation():
+            return value.name
+        case int():
+            return str(value)
+        case float():
+            return _float_text(value)
+        case str() | bytes():
+            return _string_text(value)
+        case tuple():
+            return _list_text(value, value_text)
+        case TensorProto():
+            return tensor_text(value)
+        case SparseTensorProto():
+            return f"sparse {element_text(value.values.data_type)}{list(value.dims)}"
+        case TypeProto():
+            return type_text(value)
+        case ValueInfoProto():
+            return type_text(value.type)
+        case AttributeProto():
+            return attribute_text(value)
+        case NodeProto():
+            return f"{operator_text(value)} {call_text(value)}"
+        case GraphProto() | FunctionProto():
+            return f"<{counted(value.node_count, 'node')}>"
+        case _:
+            return printable(repr(value))
+
+
+def attribute_text(attribute: AttributeProto) -> str:
+    """Its value, or `@name` if it stands for an attribute of its function."""
+    if attribute.ref_attr_name:
+        return f"@{name_text(attribute.ref_attr_name)}"
+    try:
+        return value_text(attribute_value(attribute))
+    except ValueError:
+        return "?"
+
+
+def operator_text(node: NodeProto) -> str:
+    return qualified(node.domain, node.op_type, node.overload)
+
+
+def call_text(node: NodeProto, name: Callable[[str], str] = name_text) -> str:
+    """Such as `x, axis=1 -> y`. `name` gives the text for each input and output."""
+    arguments = list(map(name, node.input))
+    arguments += (f"{name_text(each.name)}={attribute_text(each)}" for each in node.attribute)
+    return f"{', '.join(arguments)} -> {', '.join(map(name, node.output))}".strip()

@@ -1,0 +1,212 @@
+"""`check` and `infer_shapes`, against the onnx package given the whole model."""
+
+import numpy as np
+import onnx
+import pytest
+
+from onnx_models import external_tensor, model_of, run_python
+from onnx_typed import (
+    ModelProto,
+    NodeProto,
+    SparseTensorProto,
+    TensorProto,
+    ValueInfoProto,
+    check,
+    convert_opset,
+    from_numpy,
+    infer_shapes,
+    iter_tensors,
+    load,
+    make_value_info,
+    to_onnx,
+)
+from support import download, onnx_node_cases
+from whole_models import heavy, parsed
+
+REFUSALS = onnx.checker.ValidationError, onnx.shape_inference.InferenceError
+HEADER = '<ir_version: 10, opset_import: ["": 21, "custom": 1]>'
+
+
+def passes(function, errors, *arguments, **options):
+    try:
+        function(*arguments, **options)
+    except errors:
+        return False
+    return True
+
+
+def assert_agreement(model, theirs):
+    valid = passes(onnx.checker.check_model, REFUSALS, theirs, full_check=True)
+    assert passes(check, ValueError, model) == valid, theirs.graph.name
+    assert to_onnx(infer_shapes(model)) == onnx.shape_inference.infer_shapes(theirs)
+
+
+def as_tensor(data):
+    return TensorProto.from_pb(data) if isinstance(data, onnx.TensorProto) else from_numpy(data)
+
+
+def with_constant_inputs(case):
+    """So that inference has values to read, and large ones are set aside."""
+    model = ModelProto.from_pb(case.model)
+    pairs = zip(model.graph.input, case.data_sets[0][0], strict=False)
+    weights = [
+        as_tensor(a).with_name(value.name) for value, a in pairs if value.type.has_tensor_type()
+    ]
+    return model.update(lambda m: m.graph.initializer.extend(weights))
+
+
+def test_the_node_tests_agree():
+    for case in onnx_node_cases():
+        model = with_constant_inputs(case)
+        assert_agreement(model, to_onnx(model))
+
+
+@pytest.mark.download
+@pytest.mark.parametrize(
+    "repository",
+    [
+        "Xenova/all-MiniLM-L6-v2",
+        pytest.param("onnx-community/Kokoro-82M-v1.0-ONNX", marks=pytest.mark.slow),
+    ],
+)
+def test_real_models_agree(repository):
+    path = download(repository, "onnx/model.onnx")
+    assert_agreement(load(path), onnx.load(path))
+
+
+def test_weights_everywhere_are_shared_and_all_else_is_kept():
+    unknown = NodeProto.parse_from(b"\xa0\x06\x07").unknown_fields
+    model = heavy().update(
+        lambda m: m.graph.node[1].modify(lambda node: node.with_unknown_fields(unknown)),
+        lambda m: m.graph.modify(lambda graph: graph.with_unknown_fields(unknown)),
+    )
+    assert_agreement(model, to_onnx(model))
+    result = infer_shapes(model)
+    assert result.graph.node[3].attribute[0].g.value_info[0].name == "u"
+    assert list(map(id, iter_tensors(result))) == list(map(id, iter_tensors(model)))
+
+
+def test_what_inference_reads_goes_in_whole():
+    model = parsed(
+        f"{HEADER} g (float[300] x) => (float[] y) {{ parts = Split(x, sizes) y = Neg(p7) }}"
+    )
+    model = model.update(
+        lambda m: m.graph.node[0].output.set(f"p{i}" for i in range(300)),
+        lambda m: m.graph.initializer.append(from_numpy(np.ones(300, np.int64), "sizes")),
+    )
+    assert infer_shapes(model).graph.output == (make_value_info("y", np.float32, [1]),)
+
+
+def test_a_weight_that_onnx_asks_for_is_handed_over():
+    model = parsed("""
+        <ir_version: 5, opset_import: ["": 10]>
+        g () => (float[40, 40, 3] y) <int64 depth = {3}, float[2] values = {0, 1}> {
+          y = OneHot(at, depth, values)
+        }
+    """)
+    sparse = SparseTensorProto(
+        values=from_numpy(np.ones(500, np.float32), "s"),
+        indices=from_numpy(np.stack([np.arange(500)] * 2, 1)),
+        dims=[500, 500],
+    )
+    model = model.update(
+        lambda m: m.ir_version.set(6),
+        lambda m: m.graph.initializer.append(from_numpy(np.ones((40, 40), np.int64), "at")),
+        lambda m: m.graph.sparse_initializer.append(sparse),
+    )
+    check(model)
+    assert infer_shapes(model) == ModelProto.from_pb(
+        onnx.shape_inference.infer_shapes(to_onnx(model))
+    )
+    with pytest.raises(ValueError, match="out of range"):
+        check(model.update(lambda m: m.graph.sparse_initializer[0].dims.set([500, 499])))
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"dims": [1001]}, "too small"),
+        ({"dims": [-1000]}, "egative"),
+        ({"float_data": [1]}, "one and only one"),
+        ({"raw_data": None, "float_data": [1] * 999}, "too small"),
+        ({"raw_data": None, "double_data": [1] * 1000}, "float_data"),
+    ],
+)
+def test_a_large_tensor_with_the_wrong_data_is_found(changes, cause):
+    tensor = from_numpy(np.ones(1000, np.float32), "w").copy(**changes)
+    with pytest.raises(ValueError, match=cause):
+        check(model_of(tensor))
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ("[first] y = Add(x, z)", r"first.*Incompatible dimensions"),
+        ("y = Add(x, z)", r"makes 'y'.*Incompatible dimensions"),
+        ("y = Rleu(x)", r"(?s)No Op registered for Rleu.*makes 'y'"),
+        ("y = Relu<alpha = 1>(x)", r"(?s)Unrecognized attribute: alpha.*makes 'y'"),
+        ("y = Relu(nowhere)", "nowhere"),
+        ("y = Shape(x)", r"makes 'y'.*elem type differs"),
+        ("other = Relu(x)", "output 'y' is not an output of any node"),
+    ],
+)
+@pytest.mark.parametrize("shape", ["[2]", "[]"])
+def test_errors_name_the_node_and_the_cause(body, cause, shape):
+    model = parsed(f"{HEADER} g (float[2] x, float[3] z) => (float{shape} y) {{ {body} }}")
+    with pytest.raises(ValueError, match=cause):
+        check(model)
+
+
+@pytest.mark.parametrize("output", [ValueInfoProto(name="y"), make_value_info("y", 1, None)])
+def test_an_output_needs_only_what_inference_cannot_supply(output):
+    model = parsed(f"{HEADER} g (float[2] x) => () {{ y = Relu(x) }}")
+    model = model.update(lambda m: m.graph.output.append(output))
+    check(model)
+    assert infer_shapes(model).graph.output == (make_value_info("y", np.float32, [2]),)
+    with pytest.raises(ValueError, match="output 'y' needs an element type and a rank"):
+        check(model.update(lambda m: m.graph.node[0].domain.set("custom")))
+
+
+def test_the_options_of_inference():
+    model = parsed(
+        f"{HEADER} g (float[2, 3] x) => (float[] y) {{ s = Shape(x) y = ConstantOfShape(s) }}"
+    )
+    assert infer_shapes(model, data_prop=True).graph.output == (make_value_info("y", 1, [2, 3]),)
+    assert infer_shapes(model) != infer_shapes(model, data_prop=True)
+    wrong = parsed(f"{HEADER} g (float[2] x, float[3] z) => (float[] y) {{ y = Add(x, z) }}")
+    assert infer_shapes(wrong) == wrong
+    with pytest.raises(ValueError, match=r"makes 'y'.*Incompatible"):
+        infer_shapes(wrong, strict=True)
+
+
+def test_a_reference_to_an_unknown_folder_points_to_load():
+    with pytest.raises(ValueError, match="Open the model with `load`"):
+        check(model_of(external_tensor("weights.bin")))
+
+
+@pytest.mark.parametrize("name", ["\x1b[2J", "\udcff"])
+def test_an_error_is_printable(name):
+    with pytest.raises(ValueError, match="not valid") as raised:
+        check(model_of(node=[NodeProto(op_type="Relu", input=[name], output=["y"])]))
+    assert str(raised.value).replace("\n", "").isprintable()
+
+
+@pytest.mark.parametrize("function", [check, infer_shapes, lambda m: convert_opset(m, 21)])
+def test_other_classes_are_refused(function):
+    with pytest.raises(TypeError, match="from_pb"):
+        function(onnx.ModelProto())
+    with pytest.raises(TypeError, match="not TensorProto"):
+        function(TensorProto())
+
+
+def test_without_onnx_the_error_says_how_to_get_it():
+    printed = run_python("""
+import sys
+sys.modules["onnx"] = None
+from onnx_typed import ModelProto, check
+try:
+    check(ModelProto())
+except ImportError as error:
+    print(error)
+""")
+    assert "check needs the onnx package" in printed
