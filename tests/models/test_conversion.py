@@ -1,5 +1,7 @@
 """`convert_opset`, against onnx's converter and onnxruntime."""
 
+import re
+
 import numpy as np
 import onnx
 import pytest
@@ -45,8 +47,8 @@ def assert_agreement(model, theirs, version):
     try:
         found = convert_opset(model, version)
     except ValueError as error:
-        # onnx relabels the bodies of this operator, and converts nothing in them.
-        assert "'FlexAttention' would have to change" in str(error)
+        # onnx only relabels these: see the tests of what is refused.
+        assert re.search("'FlexAttention' would have to|Softmax that makes", str(error))
         return False
     assert found.graph == GraphProto.from_pb(expected.graph), theirs.graph.name
     assert [o.version for o in found.opset_import] == [o.version for o in expected.opset_import]
@@ -160,6 +162,50 @@ def test_graphs_that_onnx_would_only_relabel_are_refused():
     assert convert_opset(heavy(13).with_graph(custom.graph), 14).graph.node[3].domain == "local"
     with pytest.raises(ValueError, match="a training graph"):
         convert_opset(model.add_training_info(TrainingInfoProto(algorithm=model.graph)), 13)
+
+
+@pytest.mark.parametrize("operator", ["Softmax", "LogSoftmax"])
+@pytest.mark.parametrize("version", [10, 12])
+def test_softmax_goes_below_opset_13_only_with_the_same_numbers(operator, version):
+    def model(axis):
+        return parsed(f"""
+            <ir_version: 8, opset_import: ["": 14]>
+            g (float[3, 4, 8] x) => (float[96] y) <int64[1] shape = {{96}}> {{
+              flat = Flatten(x)
+              soft = {operator}<axis = {axis}>(flat)
+              y = Reshape(soft, shape)
+            }}
+        """)
+
+    for axis in -1, 1:
+        assert_same_numbers(model(axis), convert_opset(model(axis), version), x=X.reshape(3, 4, 8))
+    with pytest.raises(ValueError, match=f"the {operator} that makes 'soft' would compute other"):
+        convert_opset(model(0), version)
+
+
+@pytest.mark.parametrize(
+    ("opset", "node", "is_refused"),
+    [
+        (10, "Resize(x, larger)", False),
+        (10, 'Resize<mode = "linear">(x, smaller)', False),
+        (10, "Resize(x, smaller)", True),
+        (18, "GroupNormalization<num_groups = 2>(x, pair, pair)", True),
+    ],
+)
+def test_what_onnx_would_turn_into_something_else_is_refused(opset, node, is_refused):
+    model = parsed(f"""
+        <ir_version: 8, opset_import: ["": {opset}]>
+        g (float[1, 4, 4, 6] x) => (float[?, ?, ?, ?] y)
+            <float[4] smaller = {{1, 1, 0.6, 0.7}}, float[2] pair = {{1, 2}}> {{
+          larger = Constant<value = float[4] {{1, 1, 1.7, 2.3}}>()
+          y = {node}
+        }}
+    """)
+    if is_refused:
+        with pytest.raises(ValueError, match="that makes 'y'"):
+            convert_opset(model, 21)
+    else:
+        assert_same_numbers(model, convert_opset(model, 21), x=X.reshape(1, 4, 4, 6))
 
 
 def test_a_result_is_checked_also_where_outputs_have_no_types():

@@ -16,6 +16,7 @@ from onnx_messages.onnx import (
     NodeProto,
     OperatorSetIdProto,
     TensorProto,
+    TypeProto,
     ValueInfoProto,
     Version,
 )
@@ -25,16 +26,17 @@ from .._errors import not_ours
 from .._onnx import import_onnx
 from ..attributes import AttributeLike, Kind, make_attribute
 from ..elements import DataType
+from ..tensors import to_numpy
 from ..traversal import iter_nodes
 from .grafting import graft
-from .inference import inferred, is_typed
+from .hiding import Hider
+from .inference import infer_shapes, inferred, is_typed
 from .skeleton import Skeleton, hand_over, refusals
 
 if TYPE_CHECKING:
     from onnx.defs import OpSchema
 
 _DEFAULT_DOMAIN = ("", "ai.onnx")
-_HIDDEN = "onnx-typed.hidden"
 _SAMPLES: dict[Kind, AttributeLike] = {
     Kind.INT: 1,
     Kind.FLOAT: 1.0,
@@ -83,7 +85,12 @@ def _convert(model: ModelProto, version: int, failure: str) -> ModelProto:
     for place, graph in _unreached(model):
         if not _stays(graph, model.opset_import, version):
             raise ValueError(f"{failure}: {place} would have to change, and onnx does not reach it")
-    graph = hand_over(model, failure, partial(_converted_graph, model.graph, version))
+    if cause := _miscomputed(model.graph, source, version):
+        raise ValueError(f"{failure}: {cause}")
+    if version < 13 <= source and any(map(_is_softmax, iter_nodes(model.graph))):
+        graph = _converted_around_softmax(model, version, failure)
+    else:
+        graph = hand_over(model, failure, partial(_converted_graph, model.graph, version))
     return model.copy(graph=graph, opset_import=_at(model.opset_import, version))
 
 
@@ -97,6 +104,63 @@ def _converted_graph(graph: GraphProto, version: int, skeleton: Skeleton) -> Gra
     with refusals():
         result = onnx.version_converter.convert_version(model.to_pb(onnx.ModelProto), version)
     return graft(graph, GraphProto.parse_from(result.graph.SerializeToString()), skeleton)
+
+
+def _miscomputed(graph: GraphProto, source: int, target: int) -> str | None:
+    """What the converter would turn, without a word, into something else."""
+    if not (source == 10 < target or 18 <= source < 21 <= target):
+        return None
+    nodes = [node for node in iter_nodes(graph) if node.domain in _DEFAULT_DOMAIN]
+    constants = {tensor.name: tensor for tensor in graph.initializer}
+    for node in nodes:
+        attributes = {each.name: each for each in node.attribute}
+        name = "".join(node.output)
+        if node.op_type == "Constant" and "value" in attributes:
+            constants[name] = attributes["value"].t
+        elif node.op_type == "GroupNormalization":
+            return (
+                f"the GroupNormalization that makes {name!r} needs a scale for each channel in 21"
+            )
+        elif node.op_type == "Resize" and source == 10 and node.input:
+            scales = constants.get(node.input[-1])
+            is_nearest = "mode" not in attributes or attributes["mode"].s == b"nearest"
+            if is_nearest and (scales is None or (to_numpy(scales) < 1).any()):
+                return (
+                    f"the Resize that makes {name!r} may shrink, and would then pick other pixels"
+                )
+    return None
+
+
+def _is_softmax(node: NodeProto) -> bool:
+    return node.op_type in ("Softmax", "LogSoftmax") and node.domain in _DEFAULT_DOMAIN
+
+
+def _converted_around_softmax(model: ModelProto, version: int, failure: str) -> GraphProto:
+    """Before opset 13, Softmax spans all axes from `axis` on.
+
+    The converter overlooks that, and deletes any Flatten or Reshape next to the node.
+    """
+    hider = Hider("softmax")
+
+    def lowered(node: NodeProto, types: dict[str, TypeProto]) -> NodeProto:
+        name = "".join(node.output)
+        rank = types.get(name, TypeProto()).tensor_type.shape.dim_count
+        axis = next((each.i for each in node.attribute if each.name == "axis"), -1)
+        # Negative axes came in opset 11.
+        if axis not in (-1, rank - 1) or (not rank and version < 11):
+            raise ValueError(
+                f"{failure}: the {node.op_type} that makes {name!r} would compute other numbers,"
+                " unless its axis is known to be the last"
+            )
+        return hider.hide(node.with_attribute([make_attribute("axis", rank - 1)]))
+
+    def hide(graph: GraphProto) -> GraphProto:
+        types = {value.name: value.type for value in graph.value_info + graph.output}
+        return graph.with_node(lowered(n, types) if _is_softmax(n) else n for n in graph.node)
+
+    graph = typedpb.transform(infer_shapes(model).graph, GraphProto, hide)
+    hidden = model.with_graph(graph).add_opset_import(hider.opset)
+    return hider.reveal(hand_over(hidden, failure, partial(_converted_graph, graph, version)))
 
 
 def _unreached(model: ModelProto) -> Iterator[tuple[str, GraphProto]]:
@@ -155,7 +219,7 @@ def _convert_function(function: FunctionProto, version: int, failure: str) -> Fu
         return relabelled
 
     failure = f"{failure}: in function {function.name!r}"
-    hidden: list[NodeProto] = []
+    hider = Hider("references")
 
     # The converter would read a reference to the function's attribute as a zero.
     def hide(node: NodeProto) -> NodeProto:
@@ -166,19 +230,12 @@ def _convert_function(function: FunctionProto, version: int, failure: str) -> Fu
                 f"{failure}: the conversion of {node.op_type} depends on an attribute that the"
                 " function's callers set; inline it first, with onnx.inliner"
             )
-        hidden.append(node)
-        number = str(len(hidden) - 1)
-        return NodeProto(op_type=number, domain=_HIDDEN, input=node.input, output=node.output)
-
-    def reveal(node: NodeProto) -> NodeProto:
-        if node.domain != _HIDDEN:
-            return node
-        return hidden[int(node.op_type)].copy(input=node.input, output=node.output)
+        return hider.hide(node)
 
     body = typedpb.transform(function, NodeProto, hide)
-    imports = [*function.opset_import, OperatorSetIdProto(domain=_HIDDEN, version=1)]
+    imports = [*function.opset_import, hider.opset]
     converted = _convert(_alone(_as_graph(body), imports), version, failure).graph
-    nodes = typedpb.transform(converted, NodeProto, reveal).node
+    nodes = hider.reveal(converted).node
     constants = [
         NodeProto(op_type="Constant", output=[t.name], attribute=[make_attribute("value", t)])
         for t in converted.initializer
