@@ -72,6 +72,17 @@ def number_of(model):
     return model.model_version
 
 
+def weighted(value):
+    """A model whose one weight is 1,024 of `value`."""
+    return model_of(from_numpy(np.full(1024, value, np.float32), "w"))
+
+
+def places(path):
+    """Where the file says that each tensor is, by name; {} for one that is inline."""
+    tensors = iter_tensors(ModelProto.parse_from(path.read_bytes()))
+    return {t.name: {entry.key: entry.value for entry in t.external_data} for t in tensors}
+
+
 def files_in(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 

@@ -9,7 +9,9 @@ from google.protobuf import message_factory
 from google.protobuf.descriptor import FieldDescriptor as Type
 from google.protobuf.unknown_fields import UnknownFieldSet
 
-from typedpb import chunks, columns, framing
+from typedpb._schema.values import BytesType, IntegerType, RealType, StringType
+from typedpb._store import batches, lists
+from typedpb._wire import framing
 
 SYNTAXES = ["proto2", "proto3", "edition2023"]
 
@@ -33,9 +35,9 @@ def lower_thresholds(monkeypatch):
     monkeypatch.setattr(framing, "LARGE", 12)
     monkeypatch.setattr(framing, "RUN_BYTES", 40)
     monkeypatch.setattr(framing, "BYTES_PER_STEP", 1)
-    monkeypatch.setattr(chunks, "RUN_ITEMS", 3)
-    monkeypatch.setattr(columns, "SMALLEST_BATCH", 2)
-    monkeypatch.setattr(columns, "LARGEST_BATCH", 5)
+    monkeypatch.setattr(lists, "RUN_ITEMS", 3)
+    monkeypatch.setattr(batches, "SMALLEST_BATCH", 2)
+    monkeypatch.setattr(batches, "LARGEST_BATCH", 5)
 
 
 def everything(syntax):
@@ -139,19 +141,21 @@ class Chance(random.Random):
             return self.message(field.message_type, depth - 1)
         if field.enum_type:
             numbers = list(field.enum_type.values_by_number)
-            unknown = [] if field.enum_type.is_closed else [77, columns._INTEGER_MARKER]
+            unknown = [] if field.enum_type.is_closed else [77, batches.MARKERS[IntegerType]]
             return self.choice(numbers + unknown)
         if field.cpp_type in _INTEGERS:
             low, high = _INTEGERS[field.cpp_type]
-            return self.choice([0, 1, low, high, columns._INTEGER_MARKER, self.randint(low, high)])
+            return self.choice(
+                [0, 1, low, high, batches.MARKERS[IntegerType], self.randint(low, high)]
+            )
         if field.type == Type.TYPE_BOOL:
             return self.random() < 0.5
         size = framing.LARGE + self.randint(-1, 9) if self.random() < 0.15 else self.randrange(4)
         if field.type == Type.TYPE_BYTES:
-            return self.choice([columns._MARKERS["bytes"], *[self.randbytes(size)] * 3])
+            return self.choice([batches.MARKERS[BytesType], *[self.randbytes(size)] * 3])
         if field.type == Type.TYPE_STRING:
-            return self.choice([columns._MARKERS["string"], 'é"\n\U0001f600', "a" * size, "b"])
-        return self.choice([*_REALS, columns._MARKERS["float"], self.uniform(-9, 9)])
+            return self.choice([batches.MARKERS[StringType], 'é"\n\U0001f600', "a" * size, "b"])
+        return self.choice([*_REALS, batches.MARKERS[RealType], self.uniform(-9, 9)])
 
     def key(self, field):
         return self.item(field.message_type.fields_by_name["key"], 0)
@@ -167,7 +171,7 @@ class Chance(random.Random):
             if not field.message_type and field.type not in (Type.TYPE_BYTES, Type.TYPE_STRING):
                 return items * (framing.LARGE // 4 // count + 1)
             if field.message_type and depth > 1:
-                return items + [self.item(field, 0)] * chunks.RUN_ITEMS
+                return items + [self.item(field, 0)] * lists.RUN_ITEMS
         return items
 
     def message(self, descriptor, depth=2):

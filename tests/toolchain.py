@@ -112,5 +112,6 @@ def documentation(module):
             docs[cls.name] = ast.get_docstring(cls)
             for node in ast.walk(cls):
                 if isinstance(node, ast.FunctionDef):
-                    docs.setdefault(f"{cls.name}.{node.name}", ast.get_docstring(node))
+                    owner = re.sub(r"^_(\w+)Readers$", r"\1", cls.name)
+                    docs.setdefault(f"{owner}.{node.name}", ast.get_docstring(node))
     return docs

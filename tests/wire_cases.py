@@ -12,7 +12,10 @@ from google.protobuf import message as upb
 from typed.kinds import edition2023, proto2, proto3
 
 from onnx_messages import onnx
-from typedpb import DecodeError, EncodeError, Message, framing
+from typedpb import DecodeError, EncodeError, Message
+from typedpb._schema.fields import Map
+from typedpb._store import reading
+from typedpb._wire import framing
 
 CLASSES = [
     onnx.ModelProto,
@@ -271,7 +274,7 @@ def assert_same_getters(message, pb, depth=0):
     schema = message._schema
     # Asking after every absent field, 100 levels down, would take most of the fuzzer's time.
     for field in schema.fields if depth < 4 else map(schema.by_number.get, present):
-        is_set = message._has(field.name)
+        is_set = reading.has(message, field)
         assert is_set == (field.number in present), field.label
         if not is_set:
             continue
@@ -280,7 +283,7 @@ def assert_same_getters(message, pb, depth=0):
             _assert_same_value(ours, theirs, field.label, depth)
             continue
         assert len(ours) == len(theirs) == message._count(field.name), field.label
-        if field.kind != "map":
+        if not isinstance(field, Map):
             for pair in zip(ours, theirs, strict=True):
                 _assert_same_value(*pair, field.label, depth)
         # upb cannot look up a key that is not UTF-8.

@@ -50,6 +50,10 @@ class Imports:
     def module(self, path: tuple[str, ...]) -> str:
         return self._import(relative(self._module, path[:-1]), path[-1], plain=False)
 
+    def private_name(self, wanted: str) -> str:
+        """A name for something of the module's own, which nothing else has."""
+        return self._scope.claim(f"_{wanted}")
+
     def upb_module(self) -> str:
         """The stubs' module, which only type checkers import."""
         return self._import("stubs", "pb2", plain=False)

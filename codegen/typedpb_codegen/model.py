@@ -76,6 +76,8 @@ class Message:
     name: str
     path: str
     """How to refer to the class from inside any other."""
+    readers: str
+    """The base class that it shares with its builder."""
     pb_path: str
     doc: str
     fields: tuple[Field, ...]
@@ -86,6 +88,11 @@ class Message:
     @property
     def members(self) -> tuple[Field | Oneof, ...]:
         return (*self.fields, *self.oneofs)
+
+    @property
+    def family(self) -> tuple[Message, ...]:
+        """This message, and those nested in it at any depth."""
+        return (self, *(each for nested in self.messages for each in nested.family))
 
     @property
     def has_lists(self) -> bool:

@@ -156,6 +156,10 @@ def message_names(message: Any) -> MessageNames:
     constants = {f.name: scope.claim(f"{f.name.upper()}_FIELD_NUMBER") for f in message.fields}
     oneof_names = {oneof.name: _oneof_names(oneof, scope) for oneof in oneofs}
     own = scope.claim_all([*patterns, *(nested.name for nested in nested_types(message))])
+    # These give way to the schema's own names, as a field called `x_payload` is common.
+    for name, spellings in accessors.items():
+        if "x_view" in spellings:
+            spellings["x_payload"] = scope.claim(f"{name}_payload")
     return MessageNames(own, accessors, constants, oneof_names)
 
 

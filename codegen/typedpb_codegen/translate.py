@@ -110,6 +110,7 @@ class Translator:
         return model.Message(
             name=self._register(message),
             path=self._reference(message),
+            readers=self.imports.private_name("".join(naming.type_path(message)) + "Readers"),
             pb_path=self._pb_path(message),
             doc=self._type_doc(message, "message"),
             fields=tuple(map(self._field, message.fields)),

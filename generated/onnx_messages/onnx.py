@@ -70,34 +70,10 @@ class OperatorStatus(typedpb.Enum):
     """It changes only with a new version of its operator set."""
 
 
-@final
-class AttributeProto(typedpb.Message):
-    """A setting of a node that is fixed in the model, such as a Conv's `strides`.
-    Fill in one value field, and let `type` say which.
+class _AttributeProtoReaders(typedpb.Readers):
+    """What `AttributeProto` and its builder both have."""
 
-    `message onnx.AttributeProto`
-    """
-
-    __slots__ = (
-        "name",
-        "ref_attr_name",
-        "doc_string",
-        "type",
-        "f",
-        "i",
-        "s",
-        "t",
-        "g",
-        "sparse_tensor",
-        "tp",
-        "floats",
-        "ints",
-        "strings",
-        "tensors",
-        "graphs",
-        "sparse_tensors",
-        "type_protos",
-    )
+    __slots__ = ()
 
     NAME_FIELD_NUMBER: Final = 1
     REF_ATTR_NAME_FIELD_NUMBER: Final = 21
@@ -118,109 +94,8 @@ class AttributeProto(typedpb.Message):
     SPARSE_TENSORS_FIELD_NUMBER: Final = 23
     TYPE_PROTOS_FIELD_NUMBER: Final = 15
 
-    class AttributeType(typedpb.Enum):
-        """Tells which field of an attribute holds its value.
-
-        `enum onnx.AttributeProto.AttributeType`
-        """
-
-        UNDEFINED = 0
-        """No type was given; the checker rejects this from IR 2 on."""
-        FLOAT = 1
-        """The value is in `f`."""
-        INT = 2
-        """The value is in `i`."""
-        STRING = 3
-        """The value is in `s`."""
-        TENSOR = 4
-        """The value is in `t`."""
-        GRAPH = 5
-        """The value is in `g`."""
-        SPARSE_TENSOR = 11
-        """The value is in `sparse_tensor`."""
-        TYPE_PROTO = 13
-        """The value is in `tp`."""
-        FLOATS = 6
-        """The values are in `floats`."""
-        INTS = 7
-        """The values are in `ints`."""
-        STRINGS = 8
-        """The values are in `strings`."""
-        TENSORS = 9
-        """The values are in `tensors`."""
-        GRAPHS = 10
-        """The values are in `graphs`."""
-        SPARSE_TENSORS = 12
-        """The values are in `sparse_tensors`."""
-        TYPE_PROTOS = 14
-        """The values are in `type_protos`."""
-
-    def __init__(
-        self,
-        *,
-        name: str | None = None,
-        ref_attr_name: str | None = None,
-        doc_string: str | None = None,
-        type: AttributeProto.AttributeType | None = None,
-        f: SupportsFloat | None = None,
-        i: SupportsIndex | None = None,
-        s: typedpb.Bytes | None = None,
-        t: TensorProto.OrBuilder | None = None,
-        g: GraphProto.OrBuilder | None = None,
-        sparse_tensor: SparseTensorProto.OrBuilder | None = None,
-        tp: TypeProto.OrBuilder | None = None,
-        floats: Iterable[SupportsFloat] | None = None,
-        ints: Iterable[SupportsIndex] | None = None,
-        strings: Iterable[typedpb.Bytes] | None = None,
-        tensors: Iterable[TensorProto.OrBuilder] | None = None,
-        graphs: Iterable[GraphProto.OrBuilder] | None = None,
-        sparse_tensors: Iterable[SparseTensorProto.OrBuilder] | None = None,
-        type_protos: Iterable[TypeProto.OrBuilder] | None = None,
-        unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if name is not None:
-            _given["name"] = name
-        if ref_attr_name is not None:
-            _given["ref_attr_name"] = ref_attr_name
-        if doc_string is not None:
-            _given["doc_string"] = doc_string
-        if type is not None:
-            _given["type"] = type
-        if f is not None:
-            _given["f"] = f
-        if i is not None:
-            _given["i"] = i
-        if s is not None:
-            _given["s"] = s
-        if t is not None:
-            _given["t"] = t
-        if g is not None:
-            _given["g"] = g
-        if sparse_tensor is not None:
-            _given["sparse_tensor"] = sparse_tensor
-        if tp is not None:
-            _given["tp"] = tp
-        if floats is not None:
-            _given["floats"] = floats
-        if ints is not None:
-            _given["ints"] = ints
-        if strings is not None:
-            _given["strings"] = strings
-        if tensors is not None:
-            _given["tensors"] = tensors
-        if graphs is not None:
-            _given["graphs"] = graphs
-        if sparse_tensors is not None:
-            _given["sparse_tensors"] = sparse_tensors
-        if type_protos is not None:
-            _given["type_protos"] = type_protos
-        self._init(_given, unknown_fields)
-
-    # When the program runs, fields are slots, which fill as they are first read.
+    # When the program runs, a message's fields are slots, which fill as they are first read.
     if TYPE_CHECKING:
-        OrBuilder: TypeAlias = "AttributeProto | AttributeProto.Builder"
-        """The message or its builder."""
 
         @property
         def name(self) -> str:
@@ -367,34 +242,6 @@ class AttributeProto(typedpb.Message):
             """
             ...
 
-        def copy(
-            self,
-            *,
-            name: str | None = ...,
-            ref_attr_name: str | None = ...,
-            doc_string: str | None = ...,
-            type: AttributeProto.AttributeType | None = ...,
-            f: SupportsFloat | None = ...,
-            i: SupportsIndex | None = ...,
-            s: typedpb.Bytes | None = ...,
-            t: TensorProto.OrBuilder | None = ...,
-            g: GraphProto.OrBuilder | None = ...,
-            sparse_tensor: SparseTensorProto.OrBuilder | None = ...,
-            tp: TypeProto.OrBuilder | None = ...,
-            floats: Iterable[SupportsFloat] | None = ...,
-            ints: Iterable[SupportsIndex] | None = ...,
-            strings: Iterable[typedpb.Bytes] | None = ...,
-            tensors: Iterable[TensorProto.OrBuilder] | None = ...,
-            graphs: Iterable[GraphProto.OrBuilder] | None = ...,
-            sparse_tensors: Iterable[SparseTensorProto.OrBuilder] | None = ...,
-            type_protos: Iterable[TypeProto.OrBuilder] | None = ...,
-            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
-        ) -> AttributeProto:
-            """A copy with the given fields replaced. None clears a field."""
-            ...
-
-        __replace__ = copy
-
     def has_name(self) -> bool:
         """Whether `name` is set."""
         return self._has("name")
@@ -442,6 +289,11 @@ class AttributeProto(typedpb.Message):
     def s_view(self) -> memoryview:
         """The bytes of `s` as a read-only view, with no copy if large."""
         return self._view("s")
+
+    @property
+    def s_payload(self) -> typedpb.Payload:
+        """The bytes of `s` wherever they are, unread."""
+        return self._payload("s")
 
     def has_t(self) -> bool:
         """Whether `t` is set."""
@@ -521,6 +373,167 @@ class AttributeProto(typedpb.Message):
     def type_protos_count(self) -> int:
         """The length of `type_protos`."""
         return self._count("type_protos")
+
+
+@final
+class AttributeProto(typedpb.Message, _AttributeProtoReaders):
+    """A setting of a node that is fixed in the model, such as a Conv's `strides`.
+    Fill in one value field, and let `type` say which.
+
+    `message onnx.AttributeProto`
+    """
+
+    __slots__ = (
+        "name",
+        "ref_attr_name",
+        "doc_string",
+        "type",
+        "f",
+        "i",
+        "s",
+        "t",
+        "g",
+        "sparse_tensor",
+        "tp",
+        "floats",
+        "ints",
+        "strings",
+        "tensors",
+        "graphs",
+        "sparse_tensors",
+        "type_protos",
+    )
+
+    class AttributeType(typedpb.Enum):
+        """Tells which field of an attribute holds its value.
+
+        `enum onnx.AttributeProto.AttributeType`
+        """
+
+        UNDEFINED = 0
+        """No type was given; the checker rejects this from IR 2 on."""
+        FLOAT = 1
+        """The value is in `f`."""
+        INT = 2
+        """The value is in `i`."""
+        STRING = 3
+        """The value is in `s`."""
+        TENSOR = 4
+        """The value is in `t`."""
+        GRAPH = 5
+        """The value is in `g`."""
+        SPARSE_TENSOR = 11
+        """The value is in `sparse_tensor`."""
+        TYPE_PROTO = 13
+        """The value is in `tp`."""
+        FLOATS = 6
+        """The values are in `floats`."""
+        INTS = 7
+        """The values are in `ints`."""
+        STRINGS = 8
+        """The values are in `strings`."""
+        TENSORS = 9
+        """The values are in `tensors`."""
+        GRAPHS = 10
+        """The values are in `graphs`."""
+        SPARSE_TENSORS = 12
+        """The values are in `sparse_tensors`."""
+        TYPE_PROTOS = 14
+        """The values are in `type_protos`."""
+
+    def __init__(
+        self,
+        *,
+        name: str | None = None,
+        ref_attr_name: str | None = None,
+        doc_string: str | None = None,
+        type: AttributeProto.AttributeType | None = None,
+        f: SupportsFloat | None = None,
+        i: SupportsIndex | None = None,
+        s: typedpb.Bytes | None = None,
+        t: TensorProto.OrBuilder | None = None,
+        g: GraphProto.OrBuilder | None = None,
+        sparse_tensor: SparseTensorProto.OrBuilder | None = None,
+        tp: TypeProto.OrBuilder | None = None,
+        floats: Iterable[SupportsFloat] | None = None,
+        ints: Iterable[SupportsIndex] | None = None,
+        strings: Iterable[typedpb.Bytes] | None = None,
+        tensors: Iterable[TensorProto.OrBuilder] | None = None,
+        graphs: Iterable[GraphProto.OrBuilder] | None = None,
+        sparse_tensors: Iterable[SparseTensorProto.OrBuilder] | None = None,
+        type_protos: Iterable[TypeProto.OrBuilder] | None = None,
+        unknown_fields: typedpb.UnknownFieldsLike | None = None,
+    ) -> None:
+        _given: typedpb.Given = {}
+        if name is not None:
+            _given["name"] = name
+        if ref_attr_name is not None:
+            _given["ref_attr_name"] = ref_attr_name
+        if doc_string is not None:
+            _given["doc_string"] = doc_string
+        if type is not None:
+            _given["type"] = type
+        if f is not None:
+            _given["f"] = f
+        if i is not None:
+            _given["i"] = i
+        if s is not None:
+            _given["s"] = s
+        if t is not None:
+            _given["t"] = t
+        if g is not None:
+            _given["g"] = g
+        if sparse_tensor is not None:
+            _given["sparse_tensor"] = sparse_tensor
+        if tp is not None:
+            _given["tp"] = tp
+        if floats is not None:
+            _given["floats"] = floats
+        if ints is not None:
+            _given["ints"] = ints
+        if strings is not None:
+            _given["strings"] = strings
+        if tensors is not None:
+            _given["tensors"] = tensors
+        if graphs is not None:
+            _given["graphs"] = graphs
+        if sparse_tensors is not None:
+            _given["sparse_tensors"] = sparse_tensors
+        if type_protos is not None:
+            _given["type_protos"] = type_protos
+        self._init(_given, unknown_fields)
+
+    if TYPE_CHECKING:
+        OrBuilder: TypeAlias = "AttributeProto | AttributeProto.Builder"
+        """The message or its builder."""
+
+        def copy(
+            self,
+            *,
+            name: str | None = ...,
+            ref_attr_name: str | None = ...,
+            doc_string: str | None = ...,
+            type: AttributeProto.AttributeType | None = ...,
+            f: SupportsFloat | None = ...,
+            i: SupportsIndex | None = ...,
+            s: typedpb.Bytes | None = ...,
+            t: TensorProto.OrBuilder | None = ...,
+            g: GraphProto.OrBuilder | None = ...,
+            sparse_tensor: SparseTensorProto.OrBuilder | None = ...,
+            tp: TypeProto.OrBuilder | None = ...,
+            floats: Iterable[SupportsFloat] | None = ...,
+            ints: Iterable[SupportsIndex] | None = ...,
+            strings: Iterable[typedpb.Bytes] | None = ...,
+            tensors: Iterable[TensorProto.OrBuilder] | None = ...,
+            graphs: Iterable[GraphProto.OrBuilder] | None = ...,
+            sparse_tensors: Iterable[SparseTensorProto.OrBuilder] | None = ...,
+            type_protos: Iterable[TypeProto.OrBuilder] | None = ...,
+            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
+        ) -> AttributeProto:
+            """A copy with the given fields replaced. None clears a field."""
+            ...
+
+        __replace__ = copy
 
     def with_name(self, value: str) -> AttributeProto:
         """A copy with `name` replaced."""
@@ -750,303 +763,10 @@ class AttributeProto(typedpb.Message):
         return self._to_pb(cls)
 
     @final
-    class Builder(typedpb.Builder["AttributeProto"]):
+    class Builder(typedpb.Builder["AttributeProto"], _AttributeProtoReaders):
         """A mutable draft of `AttributeProto`."""
 
         __slots__ = ()
-
-        NAME_FIELD_NUMBER: Final = 1
-        REF_ATTR_NAME_FIELD_NUMBER: Final = 21
-        DOC_STRING_FIELD_NUMBER: Final = 13
-        TYPE_FIELD_NUMBER: Final = 20
-        F_FIELD_NUMBER: Final = 2
-        I_FIELD_NUMBER: Final = 3
-        S_FIELD_NUMBER: Final = 4
-        T_FIELD_NUMBER: Final = 5
-        G_FIELD_NUMBER: Final = 6
-        SPARSE_TENSOR_FIELD_NUMBER: Final = 22
-        TP_FIELD_NUMBER: Final = 14
-        FLOATS_FIELD_NUMBER: Final = 7
-        INTS_FIELD_NUMBER: Final = 8
-        STRINGS_FIELD_NUMBER: Final = 9
-        TENSORS_FIELD_NUMBER: Final = 10
-        GRAPHS_FIELD_NUMBER: Final = 11
-        SPARSE_TENSORS_FIELD_NUMBER: Final = 23
-        TYPE_PROTOS_FIELD_NUMBER: Final = 15
-
-        if TYPE_CHECKING:
-
-            @property
-            def name(self) -> str:
-                """What the operator calls this setting, such as "axis". Required.
-
-                `optional string name = 1;`
-                """
-                ...
-
-            @property
-            def ref_attr_name(self) -> str:
-                """Within a function body: take the value from the caller's attribute of this
-                name, and leave the value fields empty.
-
-                `optional string ref_attr_name = 21;`
-                """
-                ...
-
-            @property
-            def doc_string(self) -> str:
-                """Notes on the attribute, in Markdown.
-
-                `optional string doc_string = 13;`
-                """
-                ...
-
-            @property
-            def type(self) -> AttributeProto.AttributeType:
-                """Which value field to read. Required.
-
-                `optional AttributeProto.AttributeType type = 20;`
-                """
-                ...
-
-            @property
-            def f(self) -> float:
-                """The value for type FLOAT, rounded to 32 bits.
-
-                `optional float f = 2;`
-                """
-                ...
-
-            @property
-            def i(self) -> int:
-                """The value for type INT. Operators also use it for flags, as 0 or 1.
-
-                `optional int64 i = 3;`
-                """
-                ...
-
-            @property
-            def s(self) -> bytes:
-                """The value for type STRING: text, encoded as UTF-8.
-
-                `optional bytes s = 4;`
-                """
-                ...
-
-            @property
-            def t(self) -> TensorProto:
-                """The value for type TENSOR, such as what a Constant node yields.
-
-                `optional TensorProto t = 5;`
-                """
-                ...
-
-            @property
-            def g(self) -> GraphProto:
-                """The value for type GRAPH, such as a branch of If or the body of Loop.
-
-                `optional GraphProto g = 6;`
-                """
-                ...
-
-            @property
-            def sparse_tensor(self) -> SparseTensorProto:
-                """The value for type SPARSE_TENSOR.
-
-                `optional SparseTensorProto sparse_tensor = 22;`
-                """
-                ...
-
-            @property
-            def tp(self) -> TypeProto:
-                """The value for type TYPE_PROTO.
-
-                `optional TypeProto tp = 14;`
-                """
-                ...
-
-            @property
-            def floats(self) -> tuple[float, ...]:
-                """The values for type FLOATS, each rounded to 32 bits.
-
-                `repeated float floats = 7;`
-                """
-                ...
-
-            @property
-            def ints(self) -> tuple[int, ...]:
-                """The values for type INTS, such as `pads` or `perm`.
-
-                `repeated int64 ints = 8;`
-                """
-                ...
-
-            @property
-            def strings(self) -> tuple[bytes, ...]:
-                """The values for type STRINGS, each encoded as UTF-8.
-
-                `repeated bytes strings = 9;`
-                """
-                ...
-
-            @property
-            def tensors(self) -> tuple[TensorProto, ...]:
-                """The values for type TENSORS.
-
-                `repeated TensorProto tensors = 10;`
-                """
-                ...
-
-            @property
-            def graphs(self) -> tuple[GraphProto, ...]:
-                """The values for type GRAPHS.
-
-                `repeated GraphProto graphs = 11;`
-                """
-                ...
-
-            @property
-            def sparse_tensors(self) -> tuple[SparseTensorProto, ...]:
-                """The values for type SPARSE_TENSORS.
-
-                `repeated SparseTensorProto sparse_tensors = 23;`
-                """
-                ...
-
-            @property
-            def type_protos(self) -> tuple[TypeProto, ...]:
-                """The values for type TYPE_PROTOS.
-
-                `repeated TypeProto type_protos = 15;`
-                """
-                ...
-
-        def has_name(self) -> bool:
-            """Whether `name` is set."""
-            return self._has("name")
-
-        @property
-        def name_bytes(self) -> bytes:
-            """The encoded string of `name`."""
-            return typedpb.string_bytes(self.name)
-
-        def has_ref_attr_name(self) -> bool:
-            """Whether `ref_attr_name` is set."""
-            return self._has("ref_attr_name")
-
-        @property
-        def ref_attr_name_bytes(self) -> bytes:
-            """The encoded string of `ref_attr_name`."""
-            return typedpb.string_bytes(self.ref_attr_name)
-
-        def has_doc_string(self) -> bool:
-            """Whether `doc_string` is set."""
-            return self._has("doc_string")
-
-        @property
-        def doc_string_bytes(self) -> bytes:
-            """The encoded string of `doc_string`."""
-            return typedpb.string_bytes(self.doc_string)
-
-        def has_type(self) -> bool:
-            """Whether `type` is set."""
-            return self._has("type")
-
-        def has_f(self) -> bool:
-            """Whether `f` is set."""
-            return self._has("f")
-
-        def has_i(self) -> bool:
-            """Whether `i` is set."""
-            return self._has("i")
-
-        def has_s(self) -> bool:
-            """Whether `s` is set."""
-            return self._has("s")
-
-        @property
-        def s_view(self) -> memoryview:
-            """The bytes of `s` as a read-only view, with no copy if large."""
-            return self._view("s")
-
-        def has_t(self) -> bool:
-            """Whether `t` is set."""
-            return self._has("t")
-
-        @property
-        def t_or_none(self) -> TensorProto | None:
-            """`t`, or None if it is unset."""
-            if self._has("t"):
-                return self.t
-            return None
-
-        def has_g(self) -> bool:
-            """Whether `g` is set."""
-            return self._has("g")
-
-        @property
-        def g_or_none(self) -> GraphProto | None:
-            """`g`, or None if it is unset."""
-            if self._has("g"):
-                return self.g
-            return None
-
-        def has_sparse_tensor(self) -> bool:
-            """Whether `sparse_tensor` is set."""
-            return self._has("sparse_tensor")
-
-        @property
-        def sparse_tensor_or_none(self) -> SparseTensorProto | None:
-            """`sparse_tensor`, or None if it is unset."""
-            if self._has("sparse_tensor"):
-                return self.sparse_tensor
-            return None
-
-        def has_tp(self) -> bool:
-            """Whether `tp` is set."""
-            return self._has("tp")
-
-        @property
-        def tp_or_none(self) -> TypeProto | None:
-            """`tp`, or None if it is unset."""
-            if self._has("tp"):
-                return self.tp
-            return None
-
-        @property
-        def floats_count(self) -> int:
-            """The length of `floats`."""
-            return self._count("floats")
-
-        @property
-        def ints_count(self) -> int:
-            """The length of `ints`."""
-            return self._count("ints")
-
-        @property
-        def strings_count(self) -> int:
-            """The length of `strings`."""
-            return self._count("strings")
-
-        @property
-        def tensors_count(self) -> int:
-            """The length of `tensors`."""
-            return self._count("tensors")
-
-        @property
-        def graphs_count(self) -> int:
-            """The length of `graphs`."""
-            return self._count("graphs")
-
-        @property
-        def sparse_tensors_count(self) -> int:
-            """The length of `sparse_tensors`."""
-            return self._count("sparse_tensors")
-
-        @property
-        def type_protos_count(self) -> int:
-            """The length of `type_protos`."""
-            return self._count("type_protos")
 
         def set_name(self, value: str) -> AttributeProto.Builder:
             """Set `name`."""
@@ -1531,44 +1251,18 @@ class AttributeProto(typedpb.Message):
         """
 
 
-@final
-class ValueInfoProto(typedpb.Message):
-    """Declares a value that flows through a graph. It holds no data.
+class _ValueInfoProtoReaders(typedpb.Readers):
+    """What `ValueInfoProto` and its builder both have."""
 
-    `message onnx.ValueInfoProto`
-    """
-
-    __slots__ = ("name", "type", "doc_string", "metadata_props")
+    __slots__ = ()
 
     NAME_FIELD_NUMBER: Final = 1
     TYPE_FIELD_NUMBER: Final = 2
     DOC_STRING_FIELD_NUMBER: Final = 3
     METADATA_PROPS_FIELD_NUMBER: Final = 4
 
-    def __init__(
-        self,
-        *,
-        name: str | None = None,
-        type: TypeProto.OrBuilder | None = None,
-        doc_string: str | None = None,
-        metadata_props: Iterable[StringStringEntryProto.OrBuilder] | None = None,
-        unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if name is not None:
-            _given["name"] = name
-        if type is not None:
-            _given["type"] = type
-        if doc_string is not None:
-            _given["doc_string"] = doc_string
-        if metadata_props is not None:
-            _given["metadata_props"] = metadata_props
-        self._init(_given, unknown_fields)
-
-    # When the program runs, fields are slots, which fill as they are first read.
+    # When the program runs, a message's fields are slots, which fill as they are first read.
     if TYPE_CHECKING:
-        OrBuilder: TypeAlias = "ValueInfoProto | ValueInfoProto.Builder"
-        """The message or its builder."""
 
         @property
         def name(self) -> str:
@@ -1601,20 +1295,6 @@ class ValueInfoProto(typedpb.Message):
             `repeated StringStringEntryProto metadata_props = 4;`
             """
             ...
-
-        def copy(
-            self,
-            *,
-            name: str | None = ...,
-            type: TypeProto.OrBuilder | None = ...,
-            doc_string: str | None = ...,
-            metadata_props: Iterable[StringStringEntryProto.OrBuilder] | None = ...,
-            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
-        ) -> ValueInfoProto:
-            """A copy with the given fields replaced. None clears a field."""
-            ...
-
-        __replace__ = copy
 
     def has_name(self) -> bool:
         """Whether `name` is set."""
@@ -1649,6 +1329,54 @@ class ValueInfoProto(typedpb.Message):
     def metadata_props_count(self) -> int:
         """The length of `metadata_props`."""
         return self._count("metadata_props")
+
+
+@final
+class ValueInfoProto(typedpb.Message, _ValueInfoProtoReaders):
+    """Declares a value that flows through a graph. It holds no data.
+
+    `message onnx.ValueInfoProto`
+    """
+
+    __slots__ = ("name", "type", "doc_string", "metadata_props")
+
+    def __init__(
+        self,
+        *,
+        name: str | None = None,
+        type: TypeProto.OrBuilder | None = None,
+        doc_string: str | None = None,
+        metadata_props: Iterable[StringStringEntryProto.OrBuilder] | None = None,
+        unknown_fields: typedpb.UnknownFieldsLike | None = None,
+    ) -> None:
+        _given: typedpb.Given = {}
+        if name is not None:
+            _given["name"] = name
+        if type is not None:
+            _given["type"] = type
+        if doc_string is not None:
+            _given["doc_string"] = doc_string
+        if metadata_props is not None:
+            _given["metadata_props"] = metadata_props
+        self._init(_given, unknown_fields)
+
+    if TYPE_CHECKING:
+        OrBuilder: TypeAlias = "ValueInfoProto | ValueInfoProto.Builder"
+        """The message or its builder."""
+
+        def copy(
+            self,
+            *,
+            name: str | None = ...,
+            type: TypeProto.OrBuilder | None = ...,
+            doc_string: str | None = ...,
+            metadata_props: Iterable[StringStringEntryProto.OrBuilder] | None = ...,
+            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
+        ) -> ValueInfoProto:
+            """A copy with the given fields replaced. None clears a field."""
+            ...
+
+        __replace__ = copy
 
     def with_name(self, value: str) -> ValueInfoProto:
         """A copy with `name` replaced."""
@@ -1721,83 +1449,10 @@ class ValueInfoProto(typedpb.Message):
         return self._to_pb(cls)
 
     @final
-    class Builder(typedpb.Builder["ValueInfoProto"]):
+    class Builder(typedpb.Builder["ValueInfoProto"], _ValueInfoProtoReaders):
         """A mutable draft of `ValueInfoProto`."""
 
         __slots__ = ()
-
-        NAME_FIELD_NUMBER: Final = 1
-        TYPE_FIELD_NUMBER: Final = 2
-        DOC_STRING_FIELD_NUMBER: Final = 3
-        METADATA_PROPS_FIELD_NUMBER: Final = 4
-
-        if TYPE_CHECKING:
-
-            @property
-            def name(self) -> str:
-                """How nodes refer to the value. Required.
-
-                `optional string name = 1;`
-                """
-                ...
-
-            @property
-            def type(self) -> TypeProto:
-                """What the value holds. The main graph's inputs and outputs need this.
-
-                `optional TypeProto type = 2;`
-                """
-                ...
-
-            @property
-            def doc_string(self) -> str:
-                """Notes on the value, in Markdown.
-
-                `optional string doc_string = 3;`
-                """
-                ...
-
-            @property
-            def metadata_props(self) -> tuple[StringStringEntryProto, ...]:
-                """Free-form labels on the value. Use each key once.
-
-                `repeated StringStringEntryProto metadata_props = 4;`
-                """
-                ...
-
-        def has_name(self) -> bool:
-            """Whether `name` is set."""
-            return self._has("name")
-
-        @property
-        def name_bytes(self) -> bytes:
-            """The encoded string of `name`."""
-            return typedpb.string_bytes(self.name)
-
-        def has_type(self) -> bool:
-            """Whether `type` is set."""
-            return self._has("type")
-
-        @property
-        def type_or_none(self) -> TypeProto | None:
-            """`type`, or None if it is unset."""
-            if self._has("type"):
-                return self.type
-            return None
-
-        def has_doc_string(self) -> bool:
-            """Whether `doc_string` is set."""
-            return self._has("doc_string")
-
-        @property
-        def doc_string_bytes(self) -> bytes:
-            """The encoded string of `doc_string`."""
-            return typedpb.string_bytes(self.doc_string)
-
-        @property
-        def metadata_props_count(self) -> int:
-            """The length of `metadata_props`."""
-            return self._count("metadata_props")
 
         def set_name(self, value: str) -> ValueInfoProto.Builder:
             """Set `name`."""
@@ -1909,26 +1564,10 @@ class ValueInfoProto(typedpb.Message):
         """
 
 
-@final
-class NodeProto(typedpb.Message):
-    """One call of an operator or function. Nodes connect by name: an edge exists
-    wherever one node's output is another's input.
+class _NodeProtoReaders(typedpb.Readers):
+    """What `NodeProto` and its builder both have."""
 
-    `message onnx.NodeProto`
-    """
-
-    __slots__ = (
-        "input",
-        "output",
-        "name",
-        "op_type",
-        "domain",
-        "overload",
-        "attribute",
-        "doc_string",
-        "metadata_props",
-        "device_configurations",
-    )
+    __slots__ = ()
 
     INPUT_FIELD_NUMBER: Final = 1
     OUTPUT_FIELD_NUMBER: Final = 2
@@ -1941,48 +1580,8 @@ class NodeProto(typedpb.Message):
     METADATA_PROPS_FIELD_NUMBER: Final = 9
     DEVICE_CONFIGURATIONS_FIELD_NUMBER: Final = 10
 
-    def __init__(
-        self,
-        *,
-        input: Iterable[str] | None = None,
-        output: Iterable[str] | None = None,
-        name: str | None = None,
-        op_type: str | None = None,
-        domain: str | None = None,
-        overload: str | None = None,
-        attribute: Iterable[AttributeProto.OrBuilder] | None = None,
-        doc_string: str | None = None,
-        metadata_props: Iterable[StringStringEntryProto.OrBuilder] | None = None,
-        device_configurations: Iterable[NodeDeviceConfigurationProto.OrBuilder] | None = None,
-        unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if input is not None:
-            _given["input"] = input
-        if output is not None:
-            _given["output"] = output
-        if name is not None:
-            _given["name"] = name
-        if op_type is not None:
-            _given["op_type"] = op_type
-        if domain is not None:
-            _given["domain"] = domain
-        if overload is not None:
-            _given["overload"] = overload
-        if attribute is not None:
-            _given["attribute"] = attribute
-        if doc_string is not None:
-            _given["doc_string"] = doc_string
-        if metadata_props is not None:
-            _given["metadata_props"] = metadata_props
-        if device_configurations is not None:
-            _given["device_configurations"] = device_configurations
-        self._init(_given, unknown_fields)
-
-    # When the program runs, fields are slots, which fill as they are first read.
+    # When the program runs, a message's fields are slots, which fill as they are first read.
     if TYPE_CHECKING:
-        OrBuilder: TypeAlias = "NodeProto | NodeProto.Builder"
-        """The message or its builder."""
 
         @property
         def input(self) -> tuple[str, ...]:
@@ -2002,7 +1601,8 @@ class NodeProto(typedpb.Message):
 
         @property
         def name(self) -> str:
-            """A label for people and tools. It plays no part in connecting nodes.
+            """A label, which plays no part in connecting nodes. It may be empty; otherwise
+            onnxruntime needs it to be unique in its graph.
 
             `optional string name = 3;`
             """
@@ -2063,26 +1663,6 @@ class NodeProto(typedpb.Message):
             `repeated NodeDeviceConfigurationProto device_configurations = 10;`
             """
             ...
-
-        def copy(
-            self,
-            *,
-            input: Iterable[str] | None = ...,
-            output: Iterable[str] | None = ...,
-            name: str | None = ...,
-            op_type: str | None = ...,
-            domain: str | None = ...,
-            overload: str | None = ...,
-            attribute: Iterable[AttributeProto.OrBuilder] | None = ...,
-            doc_string: str | None = ...,
-            metadata_props: Iterable[StringStringEntryProto.OrBuilder] | None = ...,
-            device_configurations: Iterable[NodeDeviceConfigurationProto.OrBuilder] | None = ...,
-            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
-        ) -> NodeProto:
-            """A copy with the given fields replaced. None clears a field."""
-            ...
-
-        __replace__ = copy
 
     @property
     def input_bytes(self) -> tuple[bytes, ...]:
@@ -2163,6 +1743,90 @@ class NodeProto(typedpb.Message):
     def device_configurations_count(self) -> int:
         """The length of `device_configurations`."""
         return self._count("device_configurations")
+
+
+@final
+class NodeProto(typedpb.Message, _NodeProtoReaders):
+    """One call of an operator or function. Nodes connect by name: an edge exists
+    wherever one node's output is another's input.
+
+    `message onnx.NodeProto`
+    """
+
+    __slots__ = (
+        "input",
+        "output",
+        "name",
+        "op_type",
+        "domain",
+        "overload",
+        "attribute",
+        "doc_string",
+        "metadata_props",
+        "device_configurations",
+    )
+
+    def __init__(
+        self,
+        *,
+        input: Iterable[str] | None = None,
+        output: Iterable[str] | None = None,
+        name: str | None = None,
+        op_type: str | None = None,
+        domain: str | None = None,
+        overload: str | None = None,
+        attribute: Iterable[AttributeProto.OrBuilder] | None = None,
+        doc_string: str | None = None,
+        metadata_props: Iterable[StringStringEntryProto.OrBuilder] | None = None,
+        device_configurations: Iterable[NodeDeviceConfigurationProto.OrBuilder] | None = None,
+        unknown_fields: typedpb.UnknownFieldsLike | None = None,
+    ) -> None:
+        _given: typedpb.Given = {}
+        if input is not None:
+            _given["input"] = input
+        if output is not None:
+            _given["output"] = output
+        if name is not None:
+            _given["name"] = name
+        if op_type is not None:
+            _given["op_type"] = op_type
+        if domain is not None:
+            _given["domain"] = domain
+        if overload is not None:
+            _given["overload"] = overload
+        if attribute is not None:
+            _given["attribute"] = attribute
+        if doc_string is not None:
+            _given["doc_string"] = doc_string
+        if metadata_props is not None:
+            _given["metadata_props"] = metadata_props
+        if device_configurations is not None:
+            _given["device_configurations"] = device_configurations
+        self._init(_given, unknown_fields)
+
+    if TYPE_CHECKING:
+        OrBuilder: TypeAlias = "NodeProto | NodeProto.Builder"
+        """The message or its builder."""
+
+        def copy(
+            self,
+            *,
+            input: Iterable[str] | None = ...,
+            output: Iterable[str] | None = ...,
+            name: str | None = ...,
+            op_type: str | None = ...,
+            domain: str | None = ...,
+            overload: str | None = ...,
+            attribute: Iterable[AttributeProto.OrBuilder] | None = ...,
+            doc_string: str | None = ...,
+            metadata_props: Iterable[StringStringEntryProto.OrBuilder] | None = ...,
+            device_configurations: Iterable[NodeDeviceConfigurationProto.OrBuilder] | None = ...,
+            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
+        ) -> NodeProto:
+            """A copy with the given fields replaced. None clears a field."""
+            ...
+
+        __replace__ = copy
 
     def with_input(self, value: Iterable[str]) -> NodeProto:
         """A copy with `input` replaced."""
@@ -2318,183 +1982,10 @@ class NodeProto(typedpb.Message):
         return self._to_pb(cls)
 
     @final
-    class Builder(typedpb.Builder["NodeProto"]):
+    class Builder(typedpb.Builder["NodeProto"], _NodeProtoReaders):
         """A mutable draft of `NodeProto`."""
 
         __slots__ = ()
-
-        INPUT_FIELD_NUMBER: Final = 1
-        OUTPUT_FIELD_NUMBER: Final = 2
-        NAME_FIELD_NUMBER: Final = 3
-        OP_TYPE_FIELD_NUMBER: Final = 4
-        DOMAIN_FIELD_NUMBER: Final = 7
-        OVERLOAD_FIELD_NUMBER: Final = 8
-        ATTRIBUTE_FIELD_NUMBER: Final = 5
-        DOC_STRING_FIELD_NUMBER: Final = 6
-        METADATA_PROPS_FIELD_NUMBER: Final = 9
-        DEVICE_CONFIGURATIONS_FIELD_NUMBER: Final = 10
-
-        if TYPE_CHECKING:
-
-            @property
-            def input(self) -> tuple[str, ...]:
-                """Names of the values read, in the operator's order. "" skips an optional one.
-
-                `repeated string input = 1;`
-                """
-                ...
-
-            @property
-            def output(self) -> tuple[str, ...]:
-                """Names given to the results, in the operator's order. "" skips an optional one.
-
-                `repeated string output = 2;`
-                """
-                ...
-
-            @property
-            def name(self) -> str:
-                """A label for people and tools. It plays no part in connecting nodes.
-
-                `optional string name = 3;`
-                """
-                ...
-
-            @property
-            def op_type(self) -> str:
-                """What to call, such as "MatMul". Case matters.
-
-                `optional string op_type = 4;`
-                """
-                ...
-
-            @property
-            def domain(self) -> str:
-                """Where to look up `op_type`. Empty means the standard operators.
-
-                `optional string domain = 7;`
-                """
-                ...
-
-            @property
-            def overload(self) -> str:
-                """Chooses among the model's functions that share a domain and a name.
-
-                `optional string overload = 8;`
-                """
-                ...
-
-            @property
-            def attribute(self) -> tuple[AttributeProto, ...]:
-                """The call's fixed settings, each under a different name.
-
-                `repeated AttributeProto attribute = 5;`
-                """
-                ...
-
-            @property
-            def doc_string(self) -> str:
-                """Notes on the node, in Markdown.
-
-                `optional string doc_string = 6;`
-                """
-                ...
-
-            @property
-            def metadata_props(self) -> tuple[StringStringEntryProto, ...]:
-                """Free-form labels on the node. Use each key once.
-
-                `repeated StringStringEntryProto metadata_props = 9;`
-                """
-                ...
-
-            @property
-            def device_configurations(self) -> tuple[NodeDeviceConfigurationProto, ...]:
-                """How to place the node under each of the model's device layouts.
-
-                `repeated NodeDeviceConfigurationProto device_configurations = 10;`
-                """
-                ...
-
-        @property
-        def input_bytes(self) -> tuple[bytes, ...]:
-            """The encoded strings of `input`."""
-            return tuple(map(typedpb.string_bytes, self.input))
-
-        @property
-        def input_count(self) -> int:
-            """The length of `input`."""
-            return self._count("input")
-
-        @property
-        def output_bytes(self) -> tuple[bytes, ...]:
-            """The encoded strings of `output`."""
-            return tuple(map(typedpb.string_bytes, self.output))
-
-        @property
-        def output_count(self) -> int:
-            """The length of `output`."""
-            return self._count("output")
-
-        def has_name(self) -> bool:
-            """Whether `name` is set."""
-            return self._has("name")
-
-        @property
-        def name_bytes(self) -> bytes:
-            """The encoded string of `name`."""
-            return typedpb.string_bytes(self.name)
-
-        def has_op_type(self) -> bool:
-            """Whether `op_type` is set."""
-            return self._has("op_type")
-
-        @property
-        def op_type_bytes(self) -> bytes:
-            """The encoded string of `op_type`."""
-            return typedpb.string_bytes(self.op_type)
-
-        def has_domain(self) -> bool:
-            """Whether `domain` is set."""
-            return self._has("domain")
-
-        @property
-        def domain_bytes(self) -> bytes:
-            """The encoded string of `domain`."""
-            return typedpb.string_bytes(self.domain)
-
-        def has_overload(self) -> bool:
-            """Whether `overload` is set."""
-            return self._has("overload")
-
-        @property
-        def overload_bytes(self) -> bytes:
-            """The encoded string of `overload`."""
-            return typedpb.string_bytes(self.overload)
-
-        @property
-        def attribute_count(self) -> int:
-            """The length of `attribute`."""
-            return self._count("attribute")
-
-        def has_doc_string(self) -> bool:
-            """Whether `doc_string` is set."""
-            return self._has("doc_string")
-
-        @property
-        def doc_string_bytes(self) -> bytes:
-            """The encoded string of `doc_string`."""
-            return typedpb.string_bytes(self.doc_string)
-
-        @property
-        def metadata_props_count(self) -> int:
-            """The length of `metadata_props`."""
-            return self._count("metadata_props")
-
-        @property
-        def device_configurations_count(self) -> int:
-            """The length of `device_configurations`."""
-            return self._count("device_configurations")
 
         def add_input(self, *values: str) -> NodeProto.Builder:
             """Append to `input`."""
@@ -2743,7 +2234,8 @@ class NodeProto(typedpb.Message):
         `repeated string output = 2;`
         """
         name: typedpb.Lens[str, str]
-        """A label for people and tools. It plays no part in connecting nodes.
+        """A label, which plays no part in connecting nodes. It may be empty; otherwise
+        onnxruntime needs it to be unique in its graph.
 
         `optional string name = 3;`
         """
@@ -2796,36 +2288,16 @@ class NodeProto(typedpb.Message):
         """
 
 
-@final
-class IntIntListEntryProto(typedpb.Message):
-    """One item of a mapping from an integer to a list of integers.
+class _IntIntListEntryProtoReaders(typedpb.Readers):
+    """What `IntIntListEntryProto` and its builder both have."""
 
-    `message onnx.IntIntListEntryProto`
-    """
-
-    __slots__ = ("key", "value")
+    __slots__ = ()
 
     KEY_FIELD_NUMBER: Final = 1
     VALUE_FIELD_NUMBER: Final = 2
 
-    def __init__(
-        self,
-        *,
-        key: SupportsIndex | None = None,
-        value: Iterable[SupportsIndex] | None = None,
-        unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if key is not None:
-            _given["key"] = key
-        if value is not None:
-            _given["value"] = value
-        self._init(_given, unknown_fields)
-
-    # When the program runs, fields are slots, which fill as they are first read.
+    # When the program runs, a message's fields are slots, which fill as they are first read.
     if TYPE_CHECKING:
-        OrBuilder: TypeAlias = "IntIntListEntryProto | IntIntListEntryProto.Builder"
-        """The message or its builder."""
 
         @property
         def key(self) -> int:
@@ -2843,6 +2315,43 @@ class IntIntListEntryProto(typedpb.Message):
             """
             ...
 
+    def has_key(self) -> bool:
+        """Whether `key` is set."""
+        return self._has("key")
+
+    @property
+    def value_count(self) -> int:
+        """The length of `value`."""
+        return self._count("value")
+
+
+@final
+class IntIntListEntryProto(typedpb.Message, _IntIntListEntryProtoReaders):
+    """One item of a mapping from an integer to a list of integers.
+
+    `message onnx.IntIntListEntryProto`
+    """
+
+    __slots__ = ("key", "value")
+
+    def __init__(
+        self,
+        *,
+        key: SupportsIndex | None = None,
+        value: Iterable[SupportsIndex] | None = None,
+        unknown_fields: typedpb.UnknownFieldsLike | None = None,
+    ) -> None:
+        _given: typedpb.Given = {}
+        if key is not None:
+            _given["key"] = key
+        if value is not None:
+            _given["value"] = value
+        self._init(_given, unknown_fields)
+
+    if TYPE_CHECKING:
+        OrBuilder: TypeAlias = "IntIntListEntryProto | IntIntListEntryProto.Builder"
+        """The message or its builder."""
+
         def copy(
             self,
             *,
@@ -2854,15 +2363,6 @@ class IntIntListEntryProto(typedpb.Message):
             ...
 
         __replace__ = copy
-
-    def has_key(self) -> bool:
-        """Whether `key` is set."""
-        return self._has("key")
-
-    @property
-    def value_count(self) -> int:
-        """The length of `value`."""
-        return self._count("value")
 
     def with_key(self, value: SupportsIndex) -> IntIntListEntryProto:
         """A copy with `key` replaced."""
@@ -2916,40 +2416,10 @@ class IntIntListEntryProto(typedpb.Message):
         return self._to_pb(cls)
 
     @final
-    class Builder(typedpb.Builder["IntIntListEntryProto"]):
+    class Builder(typedpb.Builder["IntIntListEntryProto"], _IntIntListEntryProtoReaders):
         """A mutable draft of `IntIntListEntryProto`."""
 
         __slots__ = ()
-
-        KEY_FIELD_NUMBER: Final = 1
-        VALUE_FIELD_NUMBER: Final = 2
-
-        if TYPE_CHECKING:
-
-            @property
-            def key(self) -> int:
-                """The integer to look up.
-
-                `optional int64 key = 1;`
-                """
-                ...
-
-            @property
-            def value(self) -> tuple[int, ...]:
-                """The list that it stands for.
-
-                `repeated int64 value = 2;`
-                """
-                ...
-
-        def has_key(self) -> bool:
-            """Whether `key` is set."""
-            return self._has("key")
-
-        @property
-        def value_count(self) -> int:
-            """The length of `value`."""
-            return self._count("value")
 
         def set_key(self, value: SupportsIndex) -> IntIntListEntryProto.Builder:
             """Set `key`."""
@@ -3009,40 +2479,17 @@ class IntIntListEntryProto(typedpb.Message):
         """
 
 
-@final
-class NodeDeviceConfigurationProto(typedpb.Message):
-    """Where one node runs, and how its tensors are split, under one device layout.
+class _NodeDeviceConfigurationProtoReaders(typedpb.Readers):
+    """What `NodeDeviceConfigurationProto` and its builder both have."""
 
-    `message onnx.NodeDeviceConfigurationProto`
-    """
-
-    __slots__ = ("configuration_id", "sharding_spec", "pipeline_stage")
+    __slots__ = ()
 
     CONFIGURATION_ID_FIELD_NUMBER: Final = 1
     SHARDING_SPEC_FIELD_NUMBER: Final = 2
     PIPELINE_STAGE_FIELD_NUMBER: Final = 3
 
-    def __init__(
-        self,
-        *,
-        configuration_id: str | None = None,
-        sharding_spec: Iterable[ShardingSpecProto.OrBuilder] | None = None,
-        pipeline_stage: SupportsIndex | None = None,
-        unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if configuration_id is not None:
-            _given["configuration_id"] = configuration_id
-        if sharding_spec is not None:
-            _given["sharding_spec"] = sharding_spec
-        if pipeline_stage is not None:
-            _given["pipeline_stage"] = pipeline_stage
-        self._init(_given, unknown_fields)
-
-    # When the program runs, fields are slots, which fill as they are first read.
+    # When the program runs, a message's fields are slots, which fill as they are first read.
     if TYPE_CHECKING:
-        OrBuilder: TypeAlias = "NodeDeviceConfigurationProto | NodeDeviceConfigurationProto.Builder"
-        """The message or its builder."""
 
         @property
         def configuration_id(self) -> str:
@@ -3068,19 +2515,6 @@ class NodeDeviceConfigurationProto(typedpb.Message):
             """
             ...
 
-        def copy(
-            self,
-            *,
-            configuration_id: str | None = ...,
-            sharding_spec: Iterable[ShardingSpecProto.OrBuilder] | None = ...,
-            pipeline_stage: SupportsIndex | None = ...,
-            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
-        ) -> NodeDeviceConfigurationProto:
-            """A copy with the given fields replaced. None clears a field."""
-            ...
-
-        __replace__ = copy
-
     def has_configuration_id(self) -> bool:
         """Whether `configuration_id` is set."""
         return self._has("configuration_id")
@@ -3098,6 +2532,50 @@ class NodeDeviceConfigurationProto(typedpb.Message):
     def has_pipeline_stage(self) -> bool:
         """Whether `pipeline_stage` is set."""
         return self._has("pipeline_stage")
+
+
+@final
+class NodeDeviceConfigurationProto(typedpb.Message, _NodeDeviceConfigurationProtoReaders):
+    """Where one node runs, and how its tensors are split, under one device layout.
+
+    `message onnx.NodeDeviceConfigurationProto`
+    """
+
+    __slots__ = ("configuration_id", "sharding_spec", "pipeline_stage")
+
+    def __init__(
+        self,
+        *,
+        configuration_id: str | None = None,
+        sharding_spec: Iterable[ShardingSpecProto.OrBuilder] | None = None,
+        pipeline_stage: SupportsIndex | None = None,
+        unknown_fields: typedpb.UnknownFieldsLike | None = None,
+    ) -> None:
+        _given: typedpb.Given = {}
+        if configuration_id is not None:
+            _given["configuration_id"] = configuration_id
+        if sharding_spec is not None:
+            _given["sharding_spec"] = sharding_spec
+        if pipeline_stage is not None:
+            _given["pipeline_stage"] = pipeline_stage
+        self._init(_given, unknown_fields)
+
+    if TYPE_CHECKING:
+        OrBuilder: TypeAlias = "NodeDeviceConfigurationProto | NodeDeviceConfigurationProto.Builder"
+        """The message or its builder."""
+
+        def copy(
+            self,
+            *,
+            configuration_id: str | None = ...,
+            sharding_spec: Iterable[ShardingSpecProto.OrBuilder] | None = ...,
+            pipeline_stage: SupportsIndex | None = ...,
+            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
+        ) -> NodeDeviceConfigurationProto:
+            """A copy with the given fields replaced. None clears a field."""
+            ...
+
+        __replace__ = copy
 
     def with_configuration_id(self, value: str) -> NodeDeviceConfigurationProto:
         """A copy with `configuration_id` replaced."""
@@ -3168,58 +2646,13 @@ class NodeDeviceConfigurationProto(typedpb.Message):
         return self._to_pb(cls)
 
     @final
-    class Builder(typedpb.Builder["NodeDeviceConfigurationProto"]):
+    class Builder(
+        typedpb.Builder["NodeDeviceConfigurationProto"],
+        _NodeDeviceConfigurationProtoReaders,
+    ):
         """A mutable draft of `NodeDeviceConfigurationProto`."""
 
         __slots__ = ()
-
-        CONFIGURATION_ID_FIELD_NUMBER: Final = 1
-        SHARDING_SPEC_FIELD_NUMBER: Final = 2
-        PIPELINE_STAGE_FIELD_NUMBER: Final = 3
-
-        if TYPE_CHECKING:
-
-            @property
-            def configuration_id(self) -> str:
-                """Which layout this is for: a name from `ModelProto.configuration`. Required.
-
-                `optional string configuration_id = 1;`
-                """
-                ...
-
-            @property
-            def sharding_spec(self) -> tuple[ShardingSpecProto, ...]:
-                """One item for each input or output that is split or copied across devices.
-
-                `repeated ShardingSpecProto sharding_spec = 2;`
-                """
-                ...
-
-            @property
-            def pipeline_stage(self) -> int:
-                """The node's position in a pipeline-parallel run.
-
-                `optional int32 pipeline_stage = 3;`
-                """
-                ...
-
-        def has_configuration_id(self) -> bool:
-            """Whether `configuration_id` is set."""
-            return self._has("configuration_id")
-
-        @property
-        def configuration_id_bytes(self) -> bytes:
-            """The encoded string of `configuration_id`."""
-            return typedpb.string_bytes(self.configuration_id)
-
-        @property
-        def sharding_spec_count(self) -> int:
-            """The length of `sharding_spec`."""
-            return self._count("sharding_spec")
-
-        def has_pipeline_stage(self) -> bool:
-            """Whether `pipeline_stage` is set."""
-            return self._has("pipeline_stage")
 
         def set_configuration_id(self, value: str) -> NodeDeviceConfigurationProto.Builder:
             """Set `configuration_id`."""
@@ -3313,44 +2746,18 @@ class NodeDeviceConfigurationProto(typedpb.Message):
         """
 
 
-@final
-class ShardingSpecProto(typedpb.Message):
-    """How one tensor that a node reads or writes is laid out over devices.
+class _ShardingSpecProtoReaders(typedpb.Readers):
+    """What `ShardingSpecProto` and its builder both have."""
 
-    `message onnx.ShardingSpecProto`
-    """
-
-    __slots__ = ("tensor_name", "device", "index_to_device_group_map", "sharded_dim")
+    __slots__ = ()
 
     TENSOR_NAME_FIELD_NUMBER: Final = 1
     DEVICE_FIELD_NUMBER: Final = 2
     INDEX_TO_DEVICE_GROUP_MAP_FIELD_NUMBER: Final = 3
     SHARDED_DIM_FIELD_NUMBER: Final = 4
 
-    def __init__(
-        self,
-        *,
-        tensor_name: str | None = None,
-        device: Iterable[SupportsIndex] | None = None,
-        index_to_device_group_map: Iterable[IntIntListEntryProto.OrBuilder] | None = None,
-        sharded_dim: Iterable[ShardedDimProto.OrBuilder] | None = None,
-        unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if tensor_name is not None:
-            _given["tensor_name"] = tensor_name
-        if device is not None:
-            _given["device"] = device
-        if index_to_device_group_map is not None:
-            _given["index_to_device_group_map"] = index_to_device_group_map
-        if sharded_dim is not None:
-            _given["sharded_dim"] = sharded_dim
-        self._init(_given, unknown_fields)
-
-    # When the program runs, fields are slots, which fill as they are first read.
+    # When the program runs, a message's fields are slots, which fill as they are first read.
     if TYPE_CHECKING:
-        OrBuilder: TypeAlias = "ShardingSpecProto | ShardingSpecProto.Builder"
-        """The message or its builder."""
 
         @property
         def tensor_name(self) -> str:
@@ -3384,20 +2791,6 @@ class ShardingSpecProto(typedpb.Message):
             """
             ...
 
-        def copy(
-            self,
-            *,
-            tensor_name: str | None = ...,
-            device: Iterable[SupportsIndex] | None = ...,
-            index_to_device_group_map: Iterable[IntIntListEntryProto.OrBuilder] | None = ...,
-            sharded_dim: Iterable[ShardedDimProto.OrBuilder] | None = ...,
-            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
-        ) -> ShardingSpecProto:
-            """A copy with the given fields replaced. None clears a field."""
-            ...
-
-        __replace__ = copy
-
     def has_tensor_name(self) -> bool:
         """Whether `tensor_name` is set."""
         return self._has("tensor_name")
@@ -3421,6 +2814,54 @@ class ShardingSpecProto(typedpb.Message):
     def sharded_dim_count(self) -> int:
         """The length of `sharded_dim`."""
         return self._count("sharded_dim")
+
+
+@final
+class ShardingSpecProto(typedpb.Message, _ShardingSpecProtoReaders):
+    """How one tensor that a node reads or writes is laid out over devices.
+
+    `message onnx.ShardingSpecProto`
+    """
+
+    __slots__ = ("tensor_name", "device", "index_to_device_group_map", "sharded_dim")
+
+    def __init__(
+        self,
+        *,
+        tensor_name: str | None = None,
+        device: Iterable[SupportsIndex] | None = None,
+        index_to_device_group_map: Iterable[IntIntListEntryProto.OrBuilder] | None = None,
+        sharded_dim: Iterable[ShardedDimProto.OrBuilder] | None = None,
+        unknown_fields: typedpb.UnknownFieldsLike | None = None,
+    ) -> None:
+        _given: typedpb.Given = {}
+        if tensor_name is not None:
+            _given["tensor_name"] = tensor_name
+        if device is not None:
+            _given["device"] = device
+        if index_to_device_group_map is not None:
+            _given["index_to_device_group_map"] = index_to_device_group_map
+        if sharded_dim is not None:
+            _given["sharded_dim"] = sharded_dim
+        self._init(_given, unknown_fields)
+
+    if TYPE_CHECKING:
+        OrBuilder: TypeAlias = "ShardingSpecProto | ShardingSpecProto.Builder"
+        """The message or its builder."""
+
+        def copy(
+            self,
+            *,
+            tensor_name: str | None = ...,
+            device: Iterable[SupportsIndex] | None = ...,
+            index_to_device_group_map: Iterable[IntIntListEntryProto.OrBuilder] | None = ...,
+            sharded_dim: Iterable[ShardedDimProto.OrBuilder] | None = ...,
+            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
+        ) -> ShardingSpecProto:
+            """A copy with the given fields replaced. None clears a field."""
+            ...
+
+        __replace__ = copy
 
     def with_tensor_name(self, value: str) -> ShardingSpecProto:
         """A copy with `tensor_name` replaced."""
@@ -3512,73 +2953,10 @@ class ShardingSpecProto(typedpb.Message):
         return self._to_pb(cls)
 
     @final
-    class Builder(typedpb.Builder["ShardingSpecProto"]):
+    class Builder(typedpb.Builder["ShardingSpecProto"], _ShardingSpecProtoReaders):
         """A mutable draft of `ShardingSpecProto`."""
 
         __slots__ = ()
-
-        TENSOR_NAME_FIELD_NUMBER: Final = 1
-        DEVICE_FIELD_NUMBER: Final = 2
-        INDEX_TO_DEVICE_GROUP_MAP_FIELD_NUMBER: Final = 3
-        SHARDED_DIM_FIELD_NUMBER: Final = 4
-
-        if TYPE_CHECKING:
-
-            @property
-            def tensor_name(self) -> str:
-                """Which tensor: a name from the node's `input` or `output`. Required.
-
-                `optional string tensor_name = 1;`
-                """
-                ...
-
-            @property
-            def device(self) -> tuple[int, ...]:
-                """Who receives the pieces: device indices, or keys of device groups.
-
-                `repeated int64 device = 2;`
-                """
-                ...
-
-            @property
-            def index_to_device_group_map(self) -> tuple[IntIntListEntryProto, ...]:
-                """Spells out the groups used in `device`. A group's members hold the same piece.
-
-                `repeated IntIntListEntryProto index_to_device_group_map = 3;`
-                """
-                ...
-
-            @property
-            def sharded_dim(self) -> tuple[ShardedDimProto, ...]:
-                """The cuts to make, axis by axis.
-
-                `repeated ShardedDimProto sharded_dim = 4;`
-                """
-                ...
-
-        def has_tensor_name(self) -> bool:
-            """Whether `tensor_name` is set."""
-            return self._has("tensor_name")
-
-        @property
-        def tensor_name_bytes(self) -> bytes:
-            """The encoded string of `tensor_name`."""
-            return typedpb.string_bytes(self.tensor_name)
-
-        @property
-        def device_count(self) -> int:
-            """The length of `device`."""
-            return self._count("device")
-
-        @property
-        def index_to_device_group_map_count(self) -> int:
-            """The length of `index_to_device_group_map`."""
-            return self._count("index_to_device_group_map")
-
-        @property
-        def sharded_dim_count(self) -> int:
-            """The length of `sharded_dim`."""
-            return self._count("sharded_dim")
 
         def set_tensor_name(self, value: str) -> ShardingSpecProto.Builder:
             """Set `tensor_name`."""
@@ -3751,36 +3129,16 @@ class ShardingSpecProto(typedpb.Message):
         """
 
 
-@final
-class ShardedDimProto(typedpb.Message):
-    """How a tensor is cut along one axis.
+class _ShardedDimProtoReaders(typedpb.Readers):
+    """What `ShardedDimProto` and its builder both have."""
 
-    `message onnx.ShardedDimProto`
-    """
-
-    __slots__ = ("axis", "simple_sharding")
+    __slots__ = ()
 
     AXIS_FIELD_NUMBER: Final = 1
     SIMPLE_SHARDING_FIELD_NUMBER: Final = 2
 
-    def __init__(
-        self,
-        *,
-        axis: SupportsIndex | None = None,
-        simple_sharding: Iterable[SimpleShardedDimProto.OrBuilder] | None = None,
-        unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if axis is not None:
-            _given["axis"] = axis
-        if simple_sharding is not None:
-            _given["simple_sharding"] = simple_sharding
-        self._init(_given, unknown_fields)
-
-    # When the program runs, fields are slots, which fill as they are first read.
+    # When the program runs, a message's fields are slots, which fill as they are first read.
     if TYPE_CHECKING:
-        OrBuilder: TypeAlias = "ShardedDimProto | ShardedDimProto.Builder"
-        """The message or its builder."""
 
         @property
         def axis(self) -> int:
@@ -3798,6 +3156,43 @@ class ShardedDimProto(typedpb.Message):
             """
             ...
 
+    def has_axis(self) -> bool:
+        """Whether `axis` is set."""
+        return self._has("axis")
+
+    @property
+    def simple_sharding_count(self) -> int:
+        """The length of `simple_sharding`."""
+        return self._count("simple_sharding")
+
+
+@final
+class ShardedDimProto(typedpb.Message, _ShardedDimProtoReaders):
+    """How a tensor is cut along one axis.
+
+    `message onnx.ShardedDimProto`
+    """
+
+    __slots__ = ("axis", "simple_sharding")
+
+    def __init__(
+        self,
+        *,
+        axis: SupportsIndex | None = None,
+        simple_sharding: Iterable[SimpleShardedDimProto.OrBuilder] | None = None,
+        unknown_fields: typedpb.UnknownFieldsLike | None = None,
+    ) -> None:
+        _given: typedpb.Given = {}
+        if axis is not None:
+            _given["axis"] = axis
+        if simple_sharding is not None:
+            _given["simple_sharding"] = simple_sharding
+        self._init(_given, unknown_fields)
+
+    if TYPE_CHECKING:
+        OrBuilder: TypeAlias = "ShardedDimProto | ShardedDimProto.Builder"
+        """The message or its builder."""
+
         def copy(
             self,
             *,
@@ -3809,15 +3204,6 @@ class ShardedDimProto(typedpb.Message):
             ...
 
         __replace__ = copy
-
-    def has_axis(self) -> bool:
-        """Whether `axis` is set."""
-        return self._has("axis")
-
-    @property
-    def simple_sharding_count(self) -> int:
-        """The length of `simple_sharding`."""
-        return self._count("simple_sharding")
 
     def with_axis(self, value: SupportsIndex) -> ShardedDimProto:
         """A copy with `axis` replaced."""
@@ -3874,40 +3260,10 @@ class ShardedDimProto(typedpb.Message):
         return self._to_pb(cls)
 
     @final
-    class Builder(typedpb.Builder["ShardedDimProto"]):
+    class Builder(typedpb.Builder["ShardedDimProto"], _ShardedDimProtoReaders):
         """A mutable draft of `ShardedDimProto`."""
 
         __slots__ = ()
-
-        AXIS_FIELD_NUMBER: Final = 1
-        SIMPLE_SHARDING_FIELD_NUMBER: Final = 2
-
-        if TYPE_CHECKING:
-
-            @property
-            def axis(self) -> int:
-                """The axis to cut; -1 is the last. Required.
-
-                `optional int64 axis = 1;`
-                """
-                ...
-
-            @property
-            def simple_sharding(self) -> tuple[SimpleShardedDimProto, ...]:
-                """Usually one cut. An axis merged from several by a reshape has one for each.
-
-                `repeated SimpleShardedDimProto simple_sharding = 2;`
-                """
-                ...
-
-        def has_axis(self) -> bool:
-            """Whether `axis` is set."""
-            return self._has("axis")
-
-        @property
-        def simple_sharding_count(self) -> int:
-            """The length of `simple_sharding`."""
-            return self._count("simple_sharding")
 
         def set_axis(self, value: SupportsIndex) -> ShardedDimProto.Builder:
             """Set `axis`."""
@@ -3985,18 +3341,81 @@ class ShardedDimProto(typedpb.Message):
         """
 
 
+class _SimpleShardedDimProtoReaders(typedpb.Readers):
+    """What `SimpleShardedDimProto` and its builder both have."""
+
+    __slots__ = ()
+
+    DIM_VALUE_FIELD_NUMBER: Final = 1
+    DIM_PARAM_FIELD_NUMBER: Final = 2
+    NUM_SHARDS_FIELD_NUMBER: Final = 3
+
+    # When the program runs, a message's fields are slots, which fill as they are first read.
+    if TYPE_CHECKING:
+
+        @property
+        def dim_value(self) -> int:
+            """The length as a number.
+
+            `int64 dim_value = 1;`
+            """
+            ...
+
+        @property
+        def dim_param(self) -> str:
+            """The length as a symbol, when only known at run time.
+
+            `string dim_param = 2;`
+            """
+            ...
+
+        @property
+        def num_shards(self) -> int:
+            """How many pieces result. Required.
+
+            `optional int64 num_shards = 3;`
+            """
+            ...
+
+        @property
+        def dim(self) -> SimpleShardedDimProto.Dim.Case | None:
+            """The length before cutting.
+
+            `oneof dim`
+            """
+            ...
+
+    def has_dim_value(self) -> bool:
+        """Whether `dim_value` is set."""
+        return self._has("dim_value")
+
+    def has_dim_param(self) -> bool:
+        """Whether `dim_param` is set."""
+        return self._has("dim_param")
+
+    @property
+    def dim_param_bytes(self) -> bytes:
+        """The encoded string of `dim_param`."""
+        return typedpb.string_bytes(self.dim_param)
+
+    def has_num_shards(self) -> bool:
+        """Whether `num_shards` is set."""
+        return self._has("num_shards")
+
+    @property
+    def dim_case(self) -> SimpleShardedDimProto.DimCase:
+        """Which member of `dim` is set."""
+        return SimpleShardedDimProto.DimCase(self._case("dim"))
+
+
 @final
-class SimpleShardedDimProto(typedpb.Message):
+class SimpleShardedDimProto(typedpb.Message, _SimpleShardedDimProtoReaders):
     """A length, and the number of pieces to cut it into.
 
     `message onnx.SimpleShardedDimProto`
     """
 
     __slots__ = ("dim_value", "dim_param", "num_shards", "dim")
-
-    DIM_VALUE_FIELD_NUMBER: Final = 1
-    DIM_PARAM_FIELD_NUMBER: Final = 2
-    NUM_SHARDS_FIELD_NUMBER: Final = 3
 
     class Dim(typedpb.Oneof):
         """The cases of the oneof `dim`."""
@@ -4049,42 +3468,9 @@ class SimpleShardedDimProto(typedpb.Message):
             _given["dim"] = dim
         self._init(_given, unknown_fields)
 
-    # When the program runs, fields are slots, which fill as they are first read.
     if TYPE_CHECKING:
         OrBuilder: TypeAlias = "SimpleShardedDimProto | SimpleShardedDimProto.Builder"
         """The message or its builder."""
-
-        @property
-        def dim_value(self) -> int:
-            """The length as a number.
-
-            `int64 dim_value = 1;`
-            """
-            ...
-
-        @property
-        def dim_param(self) -> str:
-            """The length as a symbol, when only known at run time.
-
-            `string dim_param = 2;`
-            """
-            ...
-
-        @property
-        def num_shards(self) -> int:
-            """How many pieces result. Required.
-
-            `optional int64 num_shards = 3;`
-            """
-            ...
-
-        @property
-        def dim(self) -> SimpleShardedDimProto.Dim.Case | None:
-            """The length before cutting.
-
-            `oneof dim`
-            """
-            ...
 
         def copy(
             self,
@@ -4099,28 +3485,6 @@ class SimpleShardedDimProto(typedpb.Message):
             ...
 
         __replace__ = copy
-
-    def has_dim_value(self) -> bool:
-        """Whether `dim_value` is set."""
-        return self._has("dim_value")
-
-    def has_dim_param(self) -> bool:
-        """Whether `dim_param` is set."""
-        return self._has("dim_param")
-
-    @property
-    def dim_param_bytes(self) -> bytes:
-        """The encoded string of `dim_param`."""
-        return typedpb.string_bytes(self.dim_param)
-
-    def has_num_shards(self) -> bool:
-        """Whether `num_shards` is set."""
-        return self._has("num_shards")
-
-    @property
-    def dim_case(self) -> SimpleShardedDimProto.DimCase:
-        """Which member of `dim` is set."""
-        return SimpleShardedDimProto.DimCase(self._case("dim"))
 
     def with_dim_value(self, value: SupportsIndex) -> SimpleShardedDimProto:
         """A copy with `dim_value` replaced."""
@@ -4182,70 +3546,10 @@ class SimpleShardedDimProto(typedpb.Message):
         return self._to_pb(cls)
 
     @final
-    class Builder(typedpb.Builder["SimpleShardedDimProto"]):
+    class Builder(typedpb.Builder["SimpleShardedDimProto"], _SimpleShardedDimProtoReaders):
         """A mutable draft of `SimpleShardedDimProto`."""
 
         __slots__ = ()
-
-        DIM_VALUE_FIELD_NUMBER: Final = 1
-        DIM_PARAM_FIELD_NUMBER: Final = 2
-        NUM_SHARDS_FIELD_NUMBER: Final = 3
-
-        if TYPE_CHECKING:
-
-            @property
-            def dim_value(self) -> int:
-                """The length as a number.
-
-                `int64 dim_value = 1;`
-                """
-                ...
-
-            @property
-            def dim_param(self) -> str:
-                """The length as a symbol, when only known at run time.
-
-                `string dim_param = 2;`
-                """
-                ...
-
-            @property
-            def num_shards(self) -> int:
-                """How many pieces result. Required.
-
-                `optional int64 num_shards = 3;`
-                """
-                ...
-
-            @property
-            def dim(self) -> SimpleShardedDimProto.Dim.Case | None:
-                """The length before cutting.
-
-                `oneof dim`
-                """
-                ...
-
-        def has_dim_value(self) -> bool:
-            """Whether `dim_value` is set."""
-            return self._has("dim_value")
-
-        def has_dim_param(self) -> bool:
-            """Whether `dim_param` is set."""
-            return self._has("dim_param")
-
-        @property
-        def dim_param_bytes(self) -> bytes:
-            """The encoded string of `dim_param`."""
-            return typedpb.string_bytes(self.dim_param)
-
-        def has_num_shards(self) -> bool:
-            """Whether `num_shards` is set."""
-            return self._has("num_shards")
-
-        @property
-        def dim_case(self) -> SimpleShardedDimProto.DimCase:
-            """Which member of `dim` is set."""
-            return SimpleShardedDimProto.DimCase(self._case("dim"))
 
         def set_dim_value(self, value: SupportsIndex) -> SimpleShardedDimProto.Builder:
             """Set `dim_value`."""
@@ -4307,45 +3611,18 @@ class SimpleShardedDimProto(typedpb.Message):
         """
 
 
-@final
-class TrainingInfoProto(typedpb.Message):
-    """One stage of training. Graphs cannot assign to anything, so each graph here
-    comes with bindings that copy its outputs into initializers.
+class _TrainingInfoProtoReaders(typedpb.Readers):
+    """What `TrainingInfoProto` and its builder both have."""
 
-    `message onnx.TrainingInfoProto`
-    """
-
-    __slots__ = ("initialization", "algorithm", "initialization_binding", "update_binding")
+    __slots__ = ()
 
     INITIALIZATION_FIELD_NUMBER: Final = 1
     ALGORITHM_FIELD_NUMBER: Final = 2
     INITIALIZATION_BINDING_FIELD_NUMBER: Final = 3
     UPDATE_BINDING_FIELD_NUMBER: Final = 4
 
-    def __init__(
-        self,
-        *,
-        initialization: GraphProto.OrBuilder | None = None,
-        algorithm: GraphProto.OrBuilder | None = None,
-        initialization_binding: Iterable[StringStringEntryProto.OrBuilder] | None = None,
-        update_binding: Iterable[StringStringEntryProto.OrBuilder] | None = None,
-        unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if initialization is not None:
-            _given["initialization"] = initialization
-        if algorithm is not None:
-            _given["algorithm"] = algorithm
-        if initialization_binding is not None:
-            _given["initialization_binding"] = initialization_binding
-        if update_binding is not None:
-            _given["update_binding"] = update_binding
-        self._init(_given, unknown_fields)
-
-    # When the program runs, fields are slots, which fill as they are first read.
+    # When the program runs, a message's fields are slots, which fill as they are first read.
     if TYPE_CHECKING:
-        OrBuilder: TypeAlias = "TrainingInfoProto | TrainingInfoProto.Builder"
-        """The message or its builder."""
 
         @property
         def initialization(self) -> GraphProto:
@@ -4382,20 +3659,6 @@ class TrainingInfoProto(typedpb.Message):
             """
             ...
 
-        def copy(
-            self,
-            *,
-            initialization: GraphProto.OrBuilder | None = ...,
-            algorithm: GraphProto.OrBuilder | None = ...,
-            initialization_binding: Iterable[StringStringEntryProto.OrBuilder] | None = ...,
-            update_binding: Iterable[StringStringEntryProto.OrBuilder] | None = ...,
-            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
-        ) -> TrainingInfoProto:
-            """A copy with the given fields replaced. None clears a field."""
-            ...
-
-        __replace__ = copy
-
     def has_initialization(self) -> bool:
         """Whether `initialization` is set."""
         return self._has("initialization")
@@ -4427,6 +3690,55 @@ class TrainingInfoProto(typedpb.Message):
     def update_binding_count(self) -> int:
         """The length of `update_binding`."""
         return self._count("update_binding")
+
+
+@final
+class TrainingInfoProto(typedpb.Message, _TrainingInfoProtoReaders):
+    """One stage of training. Graphs cannot assign to anything, so each graph here
+    comes with bindings that copy its outputs into initializers.
+
+    `message onnx.TrainingInfoProto`
+    """
+
+    __slots__ = ("initialization", "algorithm", "initialization_binding", "update_binding")
+
+    def __init__(
+        self,
+        *,
+        initialization: GraphProto.OrBuilder | None = None,
+        algorithm: GraphProto.OrBuilder | None = None,
+        initialization_binding: Iterable[StringStringEntryProto.OrBuilder] | None = None,
+        update_binding: Iterable[StringStringEntryProto.OrBuilder] | None = None,
+        unknown_fields: typedpb.UnknownFieldsLike | None = None,
+    ) -> None:
+        _given: typedpb.Given = {}
+        if initialization is not None:
+            _given["initialization"] = initialization
+        if algorithm is not None:
+            _given["algorithm"] = algorithm
+        if initialization_binding is not None:
+            _given["initialization_binding"] = initialization_binding
+        if update_binding is not None:
+            _given["update_binding"] = update_binding
+        self._init(_given, unknown_fields)
+
+    if TYPE_CHECKING:
+        OrBuilder: TypeAlias = "TrainingInfoProto | TrainingInfoProto.Builder"
+        """The message or its builder."""
+
+        def copy(
+            self,
+            *,
+            initialization: GraphProto.OrBuilder | None = ...,
+            algorithm: GraphProto.OrBuilder | None = ...,
+            initialization_binding: Iterable[StringStringEntryProto.OrBuilder] | None = ...,
+            update_binding: Iterable[StringStringEntryProto.OrBuilder] | None = ...,
+            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
+        ) -> TrainingInfoProto:
+            """A copy with the given fields replaced. None clears a field."""
+            ...
+
+        __replace__ = copy
 
     def with_initialization(self, value: GraphProto.OrBuilder) -> TrainingInfoProto:
         """A copy with `initialization` replaced."""
@@ -4516,84 +3828,10 @@ class TrainingInfoProto(typedpb.Message):
         return self._to_pb(cls)
 
     @final
-    class Builder(typedpb.Builder["TrainingInfoProto"]):
+    class Builder(typedpb.Builder["TrainingInfoProto"], _TrainingInfoProtoReaders):
         """A mutable draft of `TrainingInfoProto`."""
 
         __slots__ = ()
-
-        INITIALIZATION_FIELD_NUMBER: Final = 1
-        ALGORITHM_FIELD_NUMBER: Final = 2
-        INITIALIZATION_BINDING_FIELD_NUMBER: Final = 3
-        UPDATE_BINDING_FIELD_NUMBER: Final = 4
-
-        if TYPE_CHECKING:
-
-            @property
-            def initialization(self) -> GraphProto:
-                """Run once, without inputs, to produce starting weights.
-
-                `optional GraphProto initialization = 1;`
-                """
-                ...
-
-            @property
-            def algorithm(self) -> GraphProto:
-                """Run on every step, appended to the model's graph, whose values it may read.
-                Loss, gradients and the optimizer go here.
-
-                `optional GraphProto algorithm = 2;`
-                """
-                ...
-
-            @property
-            def initialization_binding(self) -> tuple[StringStringEntryProto, ...]:
-                """What to store after `initialization`: each key is an initializer's name,
-                and each value is the name of the output that replaces it.
-
-                `repeated StringStringEntryProto initialization_binding = 3;`
-                """
-                ...
-
-            @property
-            def update_binding(self) -> tuple[StringStringEntryProto, ...]:
-                """What to store after each step: each key is an initializer's name, and each
-                value is the name of an output of `algorithm` or of the model's graph.
-
-                `repeated StringStringEntryProto update_binding = 4;`
-                """
-                ...
-
-        def has_initialization(self) -> bool:
-            """Whether `initialization` is set."""
-            return self._has("initialization")
-
-        @property
-        def initialization_or_none(self) -> GraphProto | None:
-            """`initialization`, or None if it is unset."""
-            if self._has("initialization"):
-                return self.initialization
-            return None
-
-        def has_algorithm(self) -> bool:
-            """Whether `algorithm` is set."""
-            return self._has("algorithm")
-
-        @property
-        def algorithm_or_none(self) -> GraphProto | None:
-            """`algorithm`, or None if it is unset."""
-            if self._has("algorithm"):
-                return self.algorithm
-            return None
-
-        @property
-        def initialization_binding_count(self) -> int:
-            """The length of `initialization_binding`."""
-            return self._count("initialization_binding")
-
-        @property
-        def update_binding_count(self) -> int:
-            """The length of `update_binding`."""
-            return self._count("update_binding")
 
         def set_initialization(self, value: GraphProto.OrBuilder) -> TrainingInfoProto.Builder:
             """Set `initialization`."""
@@ -4761,28 +3999,10 @@ class TrainingInfoProto(typedpb.Message):
         """
 
 
-@final
-class ModelProto(typedpb.Message):
-    """The whole content of an .onnx file: a graph, and what a runtime must know to
-    interpret it.
+class _ModelProtoReaders(typedpb.Readers):
+    """What `ModelProto` and its builder both have."""
 
-    `message onnx.ModelProto`
-    """
-
-    __slots__ = (
-        "ir_version",
-        "opset_import",
-        "producer_name",
-        "producer_version",
-        "domain",
-        "model_version",
-        "doc_string",
-        "graph",
-        "metadata_props",
-        "training_info",
-        "functions",
-        "configuration",
-    )
+    __slots__ = ()
 
     IR_VERSION_FIELD_NUMBER: Final = 1
     OPSET_IMPORT_FIELD_NUMBER: Final = 8
@@ -4797,54 +4017,8 @@ class ModelProto(typedpb.Message):
     FUNCTIONS_FIELD_NUMBER: Final = 25
     CONFIGURATION_FIELD_NUMBER: Final = 26
 
-    def __init__(
-        self,
-        *,
-        ir_version: SupportsIndex | None = None,
-        opset_import: Iterable[OperatorSetIdProto.OrBuilder] | None = None,
-        producer_name: str | None = None,
-        producer_version: str | None = None,
-        domain: str | None = None,
-        model_version: SupportsIndex | None = None,
-        doc_string: str | None = None,
-        graph: GraphProto.OrBuilder | None = None,
-        metadata_props: Iterable[StringStringEntryProto.OrBuilder] | None = None,
-        training_info: Iterable[TrainingInfoProto.OrBuilder] | None = None,
-        functions: Iterable[FunctionProto.OrBuilder] | None = None,
-        configuration: Iterable[DeviceConfigurationProto.OrBuilder] | None = None,
-        unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if ir_version is not None:
-            _given["ir_version"] = ir_version
-        if opset_import is not None:
-            _given["opset_import"] = opset_import
-        if producer_name is not None:
-            _given["producer_name"] = producer_name
-        if producer_version is not None:
-            _given["producer_version"] = producer_version
-        if domain is not None:
-            _given["domain"] = domain
-        if model_version is not None:
-            _given["model_version"] = model_version
-        if doc_string is not None:
-            _given["doc_string"] = doc_string
-        if graph is not None:
-            _given["graph"] = graph
-        if metadata_props is not None:
-            _given["metadata_props"] = metadata_props
-        if training_info is not None:
-            _given["training_info"] = training_info
-        if functions is not None:
-            _given["functions"] = functions
-        if configuration is not None:
-            _given["configuration"] = configuration
-        self._init(_given, unknown_fields)
-
-    # When the program runs, fields are slots, which fill as they are first read.
+    # When the program runs, a message's fields are slots, which fill as they are first read.
     if TYPE_CHECKING:
-        OrBuilder: TypeAlias = "ModelProto | ModelProto.Builder"
-        """The message or its builder."""
 
         @property
         def ir_version(self) -> int:
@@ -4943,28 +4117,6 @@ class ModelProto(typedpb.Message):
             """
             ...
 
-        def copy(
-            self,
-            *,
-            ir_version: SupportsIndex | None = ...,
-            opset_import: Iterable[OperatorSetIdProto.OrBuilder] | None = ...,
-            producer_name: str | None = ...,
-            producer_version: str | None = ...,
-            domain: str | None = ...,
-            model_version: SupportsIndex | None = ...,
-            doc_string: str | None = ...,
-            graph: GraphProto.OrBuilder | None = ...,
-            metadata_props: Iterable[StringStringEntryProto.OrBuilder] | None = ...,
-            training_info: Iterable[TrainingInfoProto.OrBuilder] | None = ...,
-            functions: Iterable[FunctionProto.OrBuilder] | None = ...,
-            configuration: Iterable[DeviceConfigurationProto.OrBuilder] | None = ...,
-            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
-        ) -> ModelProto:
-            """A copy with the given fields replaced. None clears a field."""
-            ...
-
-        __replace__ = copy
-
     def has_ir_version(self) -> bool:
         """Whether `ir_version` is set."""
         return self._has("ir_version")
@@ -5044,6 +4196,100 @@ class ModelProto(typedpb.Message):
     def configuration_count(self) -> int:
         """The length of `configuration`."""
         return self._count("configuration")
+
+
+@final
+class ModelProto(typedpb.Message, _ModelProtoReaders):
+    """The whole content of an .onnx file: a graph, and what a runtime must know to
+    interpret it.
+
+    `message onnx.ModelProto`
+    """
+
+    __slots__ = (
+        "ir_version",
+        "opset_import",
+        "producer_name",
+        "producer_version",
+        "domain",
+        "model_version",
+        "doc_string",
+        "graph",
+        "metadata_props",
+        "training_info",
+        "functions",
+        "configuration",
+    )
+
+    def __init__(
+        self,
+        *,
+        ir_version: SupportsIndex | None = None,
+        opset_import: Iterable[OperatorSetIdProto.OrBuilder] | None = None,
+        producer_name: str | None = None,
+        producer_version: str | None = None,
+        domain: str | None = None,
+        model_version: SupportsIndex | None = None,
+        doc_string: str | None = None,
+        graph: GraphProto.OrBuilder | None = None,
+        metadata_props: Iterable[StringStringEntryProto.OrBuilder] | None = None,
+        training_info: Iterable[TrainingInfoProto.OrBuilder] | None = None,
+        functions: Iterable[FunctionProto.OrBuilder] | None = None,
+        configuration: Iterable[DeviceConfigurationProto.OrBuilder] | None = None,
+        unknown_fields: typedpb.UnknownFieldsLike | None = None,
+    ) -> None:
+        _given: typedpb.Given = {}
+        if ir_version is not None:
+            _given["ir_version"] = ir_version
+        if opset_import is not None:
+            _given["opset_import"] = opset_import
+        if producer_name is not None:
+            _given["producer_name"] = producer_name
+        if producer_version is not None:
+            _given["producer_version"] = producer_version
+        if domain is not None:
+            _given["domain"] = domain
+        if model_version is not None:
+            _given["model_version"] = model_version
+        if doc_string is not None:
+            _given["doc_string"] = doc_string
+        if graph is not None:
+            _given["graph"] = graph
+        if metadata_props is not None:
+            _given["metadata_props"] = metadata_props
+        if training_info is not None:
+            _given["training_info"] = training_info
+        if functions is not None:
+            _given["functions"] = functions
+        if configuration is not None:
+            _given["configuration"] = configuration
+        self._init(_given, unknown_fields)
+
+    if TYPE_CHECKING:
+        OrBuilder: TypeAlias = "ModelProto | ModelProto.Builder"
+        """The message or its builder."""
+
+        def copy(
+            self,
+            *,
+            ir_version: SupportsIndex | None = ...,
+            opset_import: Iterable[OperatorSetIdProto.OrBuilder] | None = ...,
+            producer_name: str | None = ...,
+            producer_version: str | None = ...,
+            domain: str | None = ...,
+            model_version: SupportsIndex | None = ...,
+            doc_string: str | None = ...,
+            graph: GraphProto.OrBuilder | None = ...,
+            metadata_props: Iterable[StringStringEntryProto.OrBuilder] | None = ...,
+            training_info: Iterable[TrainingInfoProto.OrBuilder] | None = ...,
+            functions: Iterable[FunctionProto.OrBuilder] | None = ...,
+            configuration: Iterable[DeviceConfigurationProto.OrBuilder] | None = ...,
+            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
+        ) -> ModelProto:
+            """A copy with the given fields replaced. None clears a field."""
+            ...
+
+        __replace__ = copy
 
     def with_ir_version(self, value: SupportsIndex) -> ModelProto:
         """A copy with `ir_version` replaced."""
@@ -5209,202 +4455,10 @@ class ModelProto(typedpb.Message):
         return self._to_pb(cls)
 
     @final
-    class Builder(typedpb.Builder["ModelProto"]):
+    class Builder(typedpb.Builder["ModelProto"], _ModelProtoReaders):
         """A mutable draft of `ModelProto`."""
 
         __slots__ = ()
-
-        IR_VERSION_FIELD_NUMBER: Final = 1
-        OPSET_IMPORT_FIELD_NUMBER: Final = 8
-        PRODUCER_NAME_FIELD_NUMBER: Final = 2
-        PRODUCER_VERSION_FIELD_NUMBER: Final = 3
-        DOMAIN_FIELD_NUMBER: Final = 4
-        MODEL_VERSION_FIELD_NUMBER: Final = 5
-        DOC_STRING_FIELD_NUMBER: Final = 6
-        GRAPH_FIELD_NUMBER: Final = 7
-        METADATA_PROPS_FIELD_NUMBER: Final = 14
-        TRAINING_INFO_FIELD_NUMBER: Final = 20
-        FUNCTIONS_FIELD_NUMBER: Final = 25
-        CONFIGURATION_FIELD_NUMBER: Final = 26
-
-        if TYPE_CHECKING:
-
-            @property
-            def ir_version(self) -> int:
-                """The revision of the file format, as a `Version` number. Required.
-
-                `optional int64 ir_version = 1;`
-                """
-                ...
-
-            @property
-            def opset_import(self) -> tuple[OperatorSetIdProto, ...]:
-                """Pins a version for each operator domain that the nodes use. Never empty.
-
-                `repeated OperatorSetIdProto opset_import = 8;`
-                """
-                ...
-
-            @property
-            def producer_name(self) -> str:
-                """The program that wrote the model, such as "pytorch".
-
-                `optional string producer_name = 2;`
-                """
-                ...
-
-            @property
-            def producer_version(self) -> str:
-                """Which release of that program wrote it.
-
-                `optional string producer_version = 3;`
-                """
-                ...
-
-            @property
-            def domain(self) -> str:
-                """The publisher's namespace, such as "com.example". Not an operator domain.
-
-                `optional string domain = 4;`
-                """
-                ...
-
-            @property
-            def model_version(self) -> int:
-                """The publisher's own revision number for the model.
-
-                `optional int64 model_version = 5;`
-                """
-                ...
-
-            @property
-            def doc_string(self) -> str:
-                """Notes on the model, in Markdown.
-
-                `optional string doc_string = 6;`
-                """
-                ...
-
-            @property
-            def graph(self) -> GraphProto:
-                """The main graph, whose inputs and outputs are those of the model.
-
-                `optional GraphProto graph = 7;`
-                """
-                ...
-
-            @property
-            def metadata_props(self) -> tuple[StringStringEntryProto, ...]:
-                """Free-form labels on the model, such as its author. Use each key once.
-
-                `repeated StringStringEntryProto metadata_props = 14;`
-                """
-                ...
-
-            @property
-            def training_info(self) -> tuple[TrainingInfoProto, ...]:
-                """The stages of one training step, in running order. Inference ignores them.
-
-                `repeated TrainingInfoProto training_info = 20;`
-                """
-                ...
-
-            @property
-            def functions(self) -> tuple[FunctionProto, ...]:
-                """Operators that the model defines for itself. They may call one another, but
-                never in a cycle.
-
-                `repeated FunctionProto functions = 25;`
-                """
-                ...
-
-            @property
-            def configuration(self) -> tuple[DeviceConfigurationProto, ...]:
-                """The device layouts that nodes may refer to.
-
-                `repeated DeviceConfigurationProto configuration = 26;`
-                """
-                ...
-
-        def has_ir_version(self) -> bool:
-            """Whether `ir_version` is set."""
-            return self._has("ir_version")
-
-        @property
-        def opset_import_count(self) -> int:
-            """The length of `opset_import`."""
-            return self._count("opset_import")
-
-        def has_producer_name(self) -> bool:
-            """Whether `producer_name` is set."""
-            return self._has("producer_name")
-
-        @property
-        def producer_name_bytes(self) -> bytes:
-            """The encoded string of `producer_name`."""
-            return typedpb.string_bytes(self.producer_name)
-
-        def has_producer_version(self) -> bool:
-            """Whether `producer_version` is set."""
-            return self._has("producer_version")
-
-        @property
-        def producer_version_bytes(self) -> bytes:
-            """The encoded string of `producer_version`."""
-            return typedpb.string_bytes(self.producer_version)
-
-        def has_domain(self) -> bool:
-            """Whether `domain` is set."""
-            return self._has("domain")
-
-        @property
-        def domain_bytes(self) -> bytes:
-            """The encoded string of `domain`."""
-            return typedpb.string_bytes(self.domain)
-
-        def has_model_version(self) -> bool:
-            """Whether `model_version` is set."""
-            return self._has("model_version")
-
-        def has_doc_string(self) -> bool:
-            """Whether `doc_string` is set."""
-            return self._has("doc_string")
-
-        @property
-        def doc_string_bytes(self) -> bytes:
-            """The encoded string of `doc_string`."""
-            return typedpb.string_bytes(self.doc_string)
-
-        def has_graph(self) -> bool:
-            """Whether `graph` is set."""
-            return self._has("graph")
-
-        @property
-        def graph_or_none(self) -> GraphProto | None:
-            """`graph`, or None if it is unset."""
-            if self._has("graph"):
-                return self.graph
-            return None
-
-        @property
-        def metadata_props_count(self) -> int:
-            """The length of `metadata_props`."""
-            return self._count("metadata_props")
-
-        @property
-        def training_info_count(self) -> int:
-            """The length of `training_info`."""
-            return self._count("training_info")
-
-        @property
-        def functions_count(self) -> int:
-            """The length of `functions`."""
-            return self._count("functions")
-
-        @property
-        def configuration_count(self) -> int:
-            """The length of `configuration`."""
-            return self._count("configuration")
 
         def set_ir_version(self, value: SupportsIndex) -> ModelProto.Builder:
             """Set `ir_version`."""
@@ -5776,40 +4830,17 @@ class ModelProto(typedpb.Message):
         """
 
 
-@final
-class DeviceConfigurationProto(typedpb.Message):
-    """A named set of devices that a model can be spread over.
+class _DeviceConfigurationProtoReaders(typedpb.Readers):
+    """What `DeviceConfigurationProto` and its builder both have."""
 
-    `message onnx.DeviceConfigurationProto`
-    """
-
-    __slots__ = ("name", "num_devices", "device")
+    __slots__ = ()
 
     NAME_FIELD_NUMBER: Final = 1
     NUM_DEVICES_FIELD_NUMBER: Final = 2
     DEVICE_FIELD_NUMBER: Final = 3
 
-    def __init__(
-        self,
-        *,
-        name: str | None = None,
-        num_devices: SupportsIndex | None = None,
-        device: Iterable[str] | None = None,
-        unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if name is not None:
-            _given["name"] = name
-        if num_devices is not None:
-            _given["num_devices"] = num_devices
-        if device is not None:
-            _given["device"] = device
-        self._init(_given, unknown_fields)
-
-    # When the program runs, fields are slots, which fill as they are first read.
+    # When the program runs, a message's fields are slots, which fill as they are first read.
     if TYPE_CHECKING:
-        OrBuilder: TypeAlias = "DeviceConfigurationProto | DeviceConfigurationProto.Builder"
-        """The message or its builder."""
 
         @property
         def name(self) -> str:
@@ -5835,19 +4866,6 @@ class DeviceConfigurationProto(typedpb.Message):
             """
             ...
 
-        def copy(
-            self,
-            *,
-            name: str | None = ...,
-            num_devices: SupportsIndex | None = ...,
-            device: Iterable[str] | None = ...,
-            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
-        ) -> DeviceConfigurationProto:
-            """A copy with the given fields replaced. None clears a field."""
-            ...
-
-        __replace__ = copy
-
     def has_name(self) -> bool:
         """Whether `name` is set."""
         return self._has("name")
@@ -5870,6 +4888,50 @@ class DeviceConfigurationProto(typedpb.Message):
     def device_count(self) -> int:
         """The length of `device`."""
         return self._count("device")
+
+
+@final
+class DeviceConfigurationProto(typedpb.Message, _DeviceConfigurationProtoReaders):
+    """A named set of devices that a model can be spread over.
+
+    `message onnx.DeviceConfigurationProto`
+    """
+
+    __slots__ = ("name", "num_devices", "device")
+
+    def __init__(
+        self,
+        *,
+        name: str | None = None,
+        num_devices: SupportsIndex | None = None,
+        device: Iterable[str] | None = None,
+        unknown_fields: typedpb.UnknownFieldsLike | None = None,
+    ) -> None:
+        _given: typedpb.Given = {}
+        if name is not None:
+            _given["name"] = name
+        if num_devices is not None:
+            _given["num_devices"] = num_devices
+        if device is not None:
+            _given["device"] = device
+        self._init(_given, unknown_fields)
+
+    if TYPE_CHECKING:
+        OrBuilder: TypeAlias = "DeviceConfigurationProto | DeviceConfigurationProto.Builder"
+        """The message or its builder."""
+
+        def copy(
+            self,
+            *,
+            name: str | None = ...,
+            num_devices: SupportsIndex | None = ...,
+            device: Iterable[str] | None = ...,
+            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
+        ) -> DeviceConfigurationProto:
+            """A copy with the given fields replaced. None clears a field."""
+            ...
+
+        __replace__ = copy
 
     def with_name(self, value: str) -> DeviceConfigurationProto:
         """A copy with `name` replaced."""
@@ -5931,63 +4993,10 @@ class DeviceConfigurationProto(typedpb.Message):
         return self._to_pb(cls)
 
     @final
-    class Builder(typedpb.Builder["DeviceConfigurationProto"]):
+    class Builder(typedpb.Builder["DeviceConfigurationProto"], _DeviceConfigurationProtoReaders):
         """A mutable draft of `DeviceConfigurationProto`."""
 
         __slots__ = ()
-
-        NAME_FIELD_NUMBER: Final = 1
-        NUM_DEVICES_FIELD_NUMBER: Final = 2
-        DEVICE_FIELD_NUMBER: Final = 3
-
-        if TYPE_CHECKING:
-
-            @property
-            def name(self) -> str:
-                """What nodes give as their `configuration_id`. Required.
-
-                `optional string name = 1;`
-                """
-                ...
-
-            @property
-            def num_devices(self) -> int:
-                """How many devices take part. Required.
-
-                `optional int32 num_devices = 2;`
-                """
-                ...
-
-            @property
-            def device(self) -> tuple[str, ...]:
-                """A label for every device, or none at all.
-
-                `repeated string device = 3;`
-                """
-                ...
-
-        def has_name(self) -> bool:
-            """Whether `name` is set."""
-            return self._has("name")
-
-        @property
-        def name_bytes(self) -> bytes:
-            """The encoded string of `name`."""
-            return typedpb.string_bytes(self.name)
-
-        def has_num_devices(self) -> bool:
-            """Whether `num_devices` is set."""
-            return self._has("num_devices")
-
-        @property
-        def device_bytes(self) -> tuple[bytes, ...]:
-            """The encoded strings of `device`."""
-            return tuple(map(typedpb.string_bytes, self.device))
-
-        @property
-        def device_count(self) -> int:
-            """The length of `device`."""
-            return self._count("device")
 
         def set_name(self, value: str) -> DeviceConfigurationProto.Builder:
             """Set `name`."""
@@ -6060,36 +5069,16 @@ class DeviceConfigurationProto(typedpb.Message):
         """
 
 
-@final
-class StringStringEntryProto(typedpb.Message):
-    """One item of a mapping from text to text. ONNX stores mappings as lists of these.
+class _StringStringEntryProtoReaders(typedpb.Readers):
+    """What `StringStringEntryProto` and its builder both have."""
 
-    `message onnx.StringStringEntryProto`
-    """
-
-    __slots__ = ("key", "value")
+    __slots__ = ()
 
     KEY_FIELD_NUMBER: Final = 1
     VALUE_FIELD_NUMBER: Final = 2
 
-    def __init__(
-        self,
-        *,
-        key: str | None = None,
-        value: str | None = None,
-        unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if key is not None:
-            _given["key"] = key
-        if value is not None:
-            _given["value"] = value
-        self._init(_given, unknown_fields)
-
-    # When the program runs, fields are slots, which fill as they are first read.
+    # When the program runs, a message's fields are slots, which fill as they are first read.
     if TYPE_CHECKING:
-        OrBuilder: TypeAlias = "StringStringEntryProto | StringStringEntryProto.Builder"
-        """The message or its builder."""
 
         @property
         def key(self) -> str:
@@ -6106,18 +5095,6 @@ class StringStringEntryProto(typedpb.Message):
             `optional string value = 2;`
             """
             ...
-
-        def copy(
-            self,
-            *,
-            key: str | None = ...,
-            value: str | None = ...,
-            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
-        ) -> StringStringEntryProto:
-            """A copy with the given fields replaced. None clears a field."""
-            ...
-
-        __replace__ = copy
 
     def has_key(self) -> bool:
         """Whether `key` is set."""
@@ -6136,6 +5113,46 @@ class StringStringEntryProto(typedpb.Message):
     def value_bytes(self) -> bytes:
         """The encoded string of `value`."""
         return typedpb.string_bytes(self.value)
+
+
+@final
+class StringStringEntryProto(typedpb.Message, _StringStringEntryProtoReaders):
+    """One item of a mapping from text to text. ONNX stores mappings as lists of these.
+
+    `message onnx.StringStringEntryProto`
+    """
+
+    __slots__ = ("key", "value")
+
+    def __init__(
+        self,
+        *,
+        key: str | None = None,
+        value: str | None = None,
+        unknown_fields: typedpb.UnknownFieldsLike | None = None,
+    ) -> None:
+        _given: typedpb.Given = {}
+        if key is not None:
+            _given["key"] = key
+        if value is not None:
+            _given["value"] = value
+        self._init(_given, unknown_fields)
+
+    if TYPE_CHECKING:
+        OrBuilder: TypeAlias = "StringStringEntryProto | StringStringEntryProto.Builder"
+        """The message or its builder."""
+
+        def copy(
+            self,
+            *,
+            key: str | None = ...,
+            value: str | None = ...,
+            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
+        ) -> StringStringEntryProto:
+            """A copy with the given fields replaced. None clears a field."""
+            ...
+
+        __replace__ = copy
 
     def with_key(self, value: str) -> StringStringEntryProto:
         """A copy with `key` replaced."""
@@ -6181,49 +5198,10 @@ class StringStringEntryProto(typedpb.Message):
         return self._to_pb(cls)
 
     @final
-    class Builder(typedpb.Builder["StringStringEntryProto"]):
+    class Builder(typedpb.Builder["StringStringEntryProto"], _StringStringEntryProtoReaders):
         """A mutable draft of `StringStringEntryProto`."""
 
         __slots__ = ()
-
-        KEY_FIELD_NUMBER: Final = 1
-        VALUE_FIELD_NUMBER: Final = 2
-
-        if TYPE_CHECKING:
-
-            @property
-            def key(self) -> str:
-                """The text to look up.
-
-                `optional string key = 1;`
-                """
-                ...
-
-            @property
-            def value(self) -> str:
-                """The text that it maps to.
-
-                `optional string value = 2;`
-                """
-                ...
-
-        def has_key(self) -> bool:
-            """Whether `key` is set."""
-            return self._has("key")
-
-        @property
-        def key_bytes(self) -> bytes:
-            """The encoded string of `key`."""
-            return typedpb.string_bytes(self.key)
-
-        def has_value(self) -> bool:
-            """Whether `value` is set."""
-            return self._has("value")
-
-        @property
-        def value_bytes(self) -> bytes:
-            """The encoded string of `value`."""
-            return typedpb.string_bytes(self.value)
 
         def set_key(self, value: str) -> StringStringEntryProto.Builder:
             """Set `key`."""
@@ -6259,36 +5237,16 @@ class StringStringEntryProto(typedpb.Message):
         """
 
 
-@final
-class TensorAnnotation(typedpb.Message):
-    """Ties a quantized tensor to the tensors needed to decode it.
+class _TensorAnnotationReaders(typedpb.Readers):
+    """What `TensorAnnotation` and its builder both have."""
 
-    `message onnx.TensorAnnotation`
-    """
-
-    __slots__ = ("tensor_name", "quant_parameter_tensor_names")
+    __slots__ = ()
 
     TENSOR_NAME_FIELD_NUMBER: Final = 1
     QUANT_PARAMETER_TENSOR_NAMES_FIELD_NUMBER: Final = 2
 
-    def __init__(
-        self,
-        *,
-        tensor_name: str | None = None,
-        quant_parameter_tensor_names: Iterable[StringStringEntryProto.OrBuilder] | None = None,
-        unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if tensor_name is not None:
-            _given["tensor_name"] = tensor_name
-        if quant_parameter_tensor_names is not None:
-            _given["quant_parameter_tensor_names"] = quant_parameter_tensor_names
-        self._init(_given, unknown_fields)
-
-    # When the program runs, fields are slots, which fill as they are first read.
+    # When the program runs, a message's fields are slots, which fill as they are first read.
     if TYPE_CHECKING:
-        OrBuilder: TypeAlias = "TensorAnnotation | TensorAnnotation.Builder"
-        """The message or its builder."""
 
         @property
         def tensor_name(self) -> str:
@@ -6307,18 +5265,6 @@ class TensorAnnotation(typedpb.Message):
             """
             ...
 
-        def copy(
-            self,
-            *,
-            tensor_name: str | None = ...,
-            quant_parameter_tensor_names: Iterable[StringStringEntryProto.OrBuilder] | None = ...,
-            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
-        ) -> TensorAnnotation:
-            """A copy with the given fields replaced. None clears a field."""
-            ...
-
-        __replace__ = copy
-
     def has_tensor_name(self) -> bool:
         """Whether `tensor_name` is set."""
         return self._has("tensor_name")
@@ -6332,6 +5278,46 @@ class TensorAnnotation(typedpb.Message):
     def quant_parameter_tensor_names_count(self) -> int:
         """The length of `quant_parameter_tensor_names`."""
         return self._count("quant_parameter_tensor_names")
+
+
+@final
+class TensorAnnotation(typedpb.Message, _TensorAnnotationReaders):
+    """Ties a quantized tensor to the tensors needed to decode it.
+
+    `message onnx.TensorAnnotation`
+    """
+
+    __slots__ = ("tensor_name", "quant_parameter_tensor_names")
+
+    def __init__(
+        self,
+        *,
+        tensor_name: str | None = None,
+        quant_parameter_tensor_names: Iterable[StringStringEntryProto.OrBuilder] | None = None,
+        unknown_fields: typedpb.UnknownFieldsLike | None = None,
+    ) -> None:
+        _given: typedpb.Given = {}
+        if tensor_name is not None:
+            _given["tensor_name"] = tensor_name
+        if quant_parameter_tensor_names is not None:
+            _given["quant_parameter_tensor_names"] = quant_parameter_tensor_names
+        self._init(_given, unknown_fields)
+
+    if TYPE_CHECKING:
+        OrBuilder: TypeAlias = "TensorAnnotation | TensorAnnotation.Builder"
+        """The message or its builder."""
+
+        def copy(
+            self,
+            *,
+            tensor_name: str | None = ...,
+            quant_parameter_tensor_names: Iterable[StringStringEntryProto.OrBuilder] | None = ...,
+            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
+        ) -> TensorAnnotation:
+            """A copy with the given fields replaced. None clears a field."""
+            ...
+
+        __replace__ = copy
 
     def with_tensor_name(self, value: str) -> TensorAnnotation:
         """A copy with `tensor_name` replaced."""
@@ -6391,46 +5377,10 @@ class TensorAnnotation(typedpb.Message):
         return self._to_pb(cls)
 
     @final
-    class Builder(typedpb.Builder["TensorAnnotation"]):
+    class Builder(typedpb.Builder["TensorAnnotation"], _TensorAnnotationReaders):
         """A mutable draft of `TensorAnnotation`."""
 
         __slots__ = ()
-
-        TENSOR_NAME_FIELD_NUMBER: Final = 1
-        QUANT_PARAMETER_TENSOR_NAMES_FIELD_NUMBER: Final = 2
-
-        if TYPE_CHECKING:
-
-            @property
-            def tensor_name(self) -> str:
-                """The name of the quantized tensor.
-
-                `optional string tensor_name = 1;`
-                """
-                ...
-
-            @property
-            def quant_parameter_tensor_names(self) -> tuple[StringStringEntryProto, ...]:
-                """Each key is a role, "SCALE_TENSOR" or "ZERO_POINT_TENSOR", and each value
-                names the tensor that plays it.
-
-                `repeated StringStringEntryProto quant_parameter_tensor_names = 2;`
-                """
-                ...
-
-        def has_tensor_name(self) -> bool:
-            """Whether `tensor_name` is set."""
-            return self._has("tensor_name")
-
-        @property
-        def tensor_name_bytes(self) -> bytes:
-            """The encoded string of `tensor_name`."""
-            return typedpb.string_bytes(self.tensor_name)
-
-        @property
-        def quant_parameter_tensor_names_count(self) -> int:
-            """The length of `quant_parameter_tensor_names`."""
-            return self._count("quant_parameter_tensor_names")
 
         def set_tensor_name(self, value: str) -> TensorAnnotation.Builder:
             """Set `tensor_name`."""
@@ -6519,26 +5469,10 @@ class TensorAnnotation(typedpb.Message):
         """
 
 
-@final
-class GraphProto(typedpb.Message):
-    """A computation: inputs, weights, the nodes that work on them, and outputs.
-    Control-flow operators hold further graphs in their attributes.
+class _GraphProtoReaders(typedpb.Readers):
+    """What `GraphProto` and its builder both have."""
 
-    `message onnx.GraphProto`
-    """
-
-    __slots__ = (
-        "node",
-        "name",
-        "initializer",
-        "sparse_initializer",
-        "doc_string",
-        "input",
-        "output",
-        "value_info",
-        "quantization_annotation",
-        "metadata_props",
-    )
+    __slots__ = ()
 
     NODE_FIELD_NUMBER: Final = 1
     NAME_FIELD_NUMBER: Final = 2
@@ -6551,48 +5485,8 @@ class GraphProto(typedpb.Message):
     QUANTIZATION_ANNOTATION_FIELD_NUMBER: Final = 14
     METADATA_PROPS_FIELD_NUMBER: Final = 16
 
-    def __init__(
-        self,
-        *,
-        node: Iterable[NodeProto.OrBuilder] | None = None,
-        name: str | None = None,
-        initializer: Iterable[TensorProto.OrBuilder] | None = None,
-        sparse_initializer: Iterable[SparseTensorProto.OrBuilder] | None = None,
-        doc_string: str | None = None,
-        input: Iterable[ValueInfoProto.OrBuilder] | None = None,
-        output: Iterable[ValueInfoProto.OrBuilder] | None = None,
-        value_info: Iterable[ValueInfoProto.OrBuilder] | None = None,
-        quantization_annotation: Iterable[TensorAnnotation.OrBuilder] | None = None,
-        metadata_props: Iterable[StringStringEntryProto.OrBuilder] | None = None,
-        unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if node is not None:
-            _given["node"] = node
-        if name is not None:
-            _given["name"] = name
-        if initializer is not None:
-            _given["initializer"] = initializer
-        if sparse_initializer is not None:
-            _given["sparse_initializer"] = sparse_initializer
-        if doc_string is not None:
-            _given["doc_string"] = doc_string
-        if input is not None:
-            _given["input"] = input
-        if output is not None:
-            _given["output"] = output
-        if value_info is not None:
-            _given["value_info"] = value_info
-        if quantization_annotation is not None:
-            _given["quantization_annotation"] = quantization_annotation
-        if metadata_props is not None:
-            _given["metadata_props"] = metadata_props
-        self._init(_given, unknown_fields)
-
-    # When the program runs, fields are slots, which fill as they are first read.
+    # When the program runs, a message's fields are slots, which fill as they are first read.
     if TYPE_CHECKING:
-        OrBuilder: TypeAlias = "GraphProto | GraphProto.Builder"
-        """The message or its builder."""
 
         @property
         def node(self) -> tuple[NodeProto, ...]:
@@ -6675,26 +5569,6 @@ class GraphProto(typedpb.Message):
             """
             ...
 
-        def copy(
-            self,
-            *,
-            node: Iterable[NodeProto.OrBuilder] | None = ...,
-            name: str | None = ...,
-            initializer: Iterable[TensorProto.OrBuilder] | None = ...,
-            sparse_initializer: Iterable[SparseTensorProto.OrBuilder] | None = ...,
-            doc_string: str | None = ...,
-            input: Iterable[ValueInfoProto.OrBuilder] | None = ...,
-            output: Iterable[ValueInfoProto.OrBuilder] | None = ...,
-            value_info: Iterable[ValueInfoProto.OrBuilder] | None = ...,
-            quantization_annotation: Iterable[TensorAnnotation.OrBuilder] | None = ...,
-            metadata_props: Iterable[StringStringEntryProto.OrBuilder] | None = ...,
-            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
-        ) -> GraphProto:
-            """A copy with the given fields replaced. None clears a field."""
-            ...
-
-        __replace__ = copy
-
     @property
     def node_count(self) -> int:
         """The length of `node`."""
@@ -6752,6 +5626,90 @@ class GraphProto(typedpb.Message):
     def metadata_props_count(self) -> int:
         """The length of `metadata_props`."""
         return self._count("metadata_props")
+
+
+@final
+class GraphProto(typedpb.Message, _GraphProtoReaders):
+    """A computation: inputs, weights, the nodes that work on them, and outputs.
+    Control-flow operators hold further graphs in their attributes.
+
+    `message onnx.GraphProto`
+    """
+
+    __slots__ = (
+        "node",
+        "name",
+        "initializer",
+        "sparse_initializer",
+        "doc_string",
+        "input",
+        "output",
+        "value_info",
+        "quantization_annotation",
+        "metadata_props",
+    )
+
+    def __init__(
+        self,
+        *,
+        node: Iterable[NodeProto.OrBuilder] | None = None,
+        name: str | None = None,
+        initializer: Iterable[TensorProto.OrBuilder] | None = None,
+        sparse_initializer: Iterable[SparseTensorProto.OrBuilder] | None = None,
+        doc_string: str | None = None,
+        input: Iterable[ValueInfoProto.OrBuilder] | None = None,
+        output: Iterable[ValueInfoProto.OrBuilder] | None = None,
+        value_info: Iterable[ValueInfoProto.OrBuilder] | None = None,
+        quantization_annotation: Iterable[TensorAnnotation.OrBuilder] | None = None,
+        metadata_props: Iterable[StringStringEntryProto.OrBuilder] | None = None,
+        unknown_fields: typedpb.UnknownFieldsLike | None = None,
+    ) -> None:
+        _given: typedpb.Given = {}
+        if node is not None:
+            _given["node"] = node
+        if name is not None:
+            _given["name"] = name
+        if initializer is not None:
+            _given["initializer"] = initializer
+        if sparse_initializer is not None:
+            _given["sparse_initializer"] = sparse_initializer
+        if doc_string is not None:
+            _given["doc_string"] = doc_string
+        if input is not None:
+            _given["input"] = input
+        if output is not None:
+            _given["output"] = output
+        if value_info is not None:
+            _given["value_info"] = value_info
+        if quantization_annotation is not None:
+            _given["quantization_annotation"] = quantization_annotation
+        if metadata_props is not None:
+            _given["metadata_props"] = metadata_props
+        self._init(_given, unknown_fields)
+
+    if TYPE_CHECKING:
+        OrBuilder: TypeAlias = "GraphProto | GraphProto.Builder"
+        """The message or its builder."""
+
+        def copy(
+            self,
+            *,
+            node: Iterable[NodeProto.OrBuilder] | None = ...,
+            name: str | None = ...,
+            initializer: Iterable[TensorProto.OrBuilder] | None = ...,
+            sparse_initializer: Iterable[SparseTensorProto.OrBuilder] | None = ...,
+            doc_string: str | None = ...,
+            input: Iterable[ValueInfoProto.OrBuilder] | None = ...,
+            output: Iterable[ValueInfoProto.OrBuilder] | None = ...,
+            value_info: Iterable[ValueInfoProto.OrBuilder] | None = ...,
+            quantization_annotation: Iterable[TensorAnnotation.OrBuilder] | None = ...,
+            metadata_props: Iterable[StringStringEntryProto.OrBuilder] | None = ...,
+            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
+        ) -> GraphProto:
+            """A copy with the given fields replaced. None clears a field."""
+            ...
+
+        __replace__ = copy
 
     def with_node(self, value: Iterable[NodeProto.OrBuilder]) -> GraphProto:
         """A copy with `node` replaced."""
@@ -6931,162 +5889,10 @@ class GraphProto(typedpb.Message):
         return self._to_pb(cls)
 
     @final
-    class Builder(typedpb.Builder["GraphProto"]):
+    class Builder(typedpb.Builder["GraphProto"], _GraphProtoReaders):
         """A mutable draft of `GraphProto`."""
 
         __slots__ = ()
-
-        NODE_FIELD_NUMBER: Final = 1
-        NAME_FIELD_NUMBER: Final = 2
-        INITIALIZER_FIELD_NUMBER: Final = 5
-        SPARSE_INITIALIZER_FIELD_NUMBER: Final = 15
-        DOC_STRING_FIELD_NUMBER: Final = 10
-        INPUT_FIELD_NUMBER: Final = 11
-        OUTPUT_FIELD_NUMBER: Final = 12
-        VALUE_INFO_FIELD_NUMBER: Final = 13
-        QUANTIZATION_ANNOTATION_FIELD_NUMBER: Final = 14
-        METADATA_PROPS_FIELD_NUMBER: Final = 16
-
-        if TYPE_CHECKING:
-
-            @property
-            def node(self) -> tuple[NodeProto, ...]:
-                """The steps, ordered so that every value is produced before it is read.
-
-                `repeated NodeProto node = 1;`
-                """
-                ...
-
-            @property
-            def name(self) -> str:
-                """A label for the graph. The checker rejects an empty one.
-
-                `optional string name = 2;`
-                """
-                ...
-
-            @property
-            def initializer(self) -> tuple[TensorProto, ...]:
-                """Weights and other constants, each under its own name. One that shares its
-                name with an input is that input's default.
-
-                `repeated TensorProto initializer = 5;`
-                """
-                ...
-
-            @property
-            def sparse_initializer(self) -> tuple[SparseTensorProto, ...]:
-                """Constants that are mostly zeros. No name may also be in `initializer`.
-
-                `repeated SparseTensorProto sparse_initializer = 15;`
-                """
-                ...
-
-            @property
-            def doc_string(self) -> str:
-                """Notes on the graph, in Markdown.
-
-                `optional string doc_string = 10;`
-                """
-                ...
-
-            @property
-            def input(self) -> tuple[ValueInfoProto, ...]:
-                """The values that a caller supplies.
-
-                `repeated ValueInfoProto input = 11;`
-                """
-                ...
-
-            @property
-            def output(self) -> tuple[ValueInfoProto, ...]:
-                """The values that a caller gets back.
-
-                `repeated ValueInfoProto output = 12;`
-                """
-                ...
-
-            @property
-            def value_info(self) -> tuple[ValueInfoProto, ...]:
-                """Types of intermediate values, where known. Shape inference fills this in.
-
-                `repeated ValueInfoProto value_info = 13;`
-                """
-                ...
-
-            @property
-            def quantization_annotation(self) -> tuple[TensorAnnotation, ...]:
-                """Where to find the scale and zero point of each quantized tensor.
-
-                `repeated TensorAnnotation quantization_annotation = 14;`
-                """
-                ...
-
-            @property
-            def metadata_props(self) -> tuple[StringStringEntryProto, ...]:
-                """Free-form labels on the graph. Use each key once.
-
-                `repeated StringStringEntryProto metadata_props = 16;`
-                """
-                ...
-
-        @property
-        def node_count(self) -> int:
-            """The length of `node`."""
-            return self._count("node")
-
-        def has_name(self) -> bool:
-            """Whether `name` is set."""
-            return self._has("name")
-
-        @property
-        def name_bytes(self) -> bytes:
-            """The encoded string of `name`."""
-            return typedpb.string_bytes(self.name)
-
-        @property
-        def initializer_count(self) -> int:
-            """The length of `initializer`."""
-            return self._count("initializer")
-
-        @property
-        def sparse_initializer_count(self) -> int:
-            """The length of `sparse_initializer`."""
-            return self._count("sparse_initializer")
-
-        def has_doc_string(self) -> bool:
-            """Whether `doc_string` is set."""
-            return self._has("doc_string")
-
-        @property
-        def doc_string_bytes(self) -> bytes:
-            """The encoded string of `doc_string`."""
-            return typedpb.string_bytes(self.doc_string)
-
-        @property
-        def input_count(self) -> int:
-            """The length of `input`."""
-            return self._count("input")
-
-        @property
-        def output_count(self) -> int:
-            """The length of `output`."""
-            return self._count("output")
-
-        @property
-        def value_info_count(self) -> int:
-            """The length of `value_info`."""
-            return self._count("value_info")
-
-        @property
-        def quantization_annotation_count(self) -> int:
-            """The length of `quantization_annotation`."""
-            return self._count("quantization_annotation")
-
-        @property
-        def metadata_props_count(self) -> int:
-            """The length of `metadata_props`."""
-            return self._count("metadata_props")
 
         def add_node(self, *values: NodeProto.OrBuilder) -> GraphProto.Builder:
             """Append to `node`."""
@@ -7523,31 +6329,10 @@ class GraphProto(typedpb.Message):
         """
 
 
-@final
-class TensorProto(typedpb.Message):
-    """A dense array, with its data. The elements are in C order, and live in one
-    place: `raw_data`, the list that suits `data_type`, or another file.
+class _TensorProtoReaders(typedpb.Readers):
+    """What `TensorProto` and its builder both have."""
 
-    `message onnx.TensorProto`
-    """
-
-    __slots__ = (
-        "dims",
-        "data_type",
-        "segment",
-        "float_data",
-        "int32_data",
-        "string_data",
-        "int64_data",
-        "name",
-        "doc_string",
-        "raw_data",
-        "external_data",
-        "data_location",
-        "double_data",
-        "uint64_data",
-        "metadata_props",
-    )
+    __slots__ = ()
 
     DIMS_FIELD_NUMBER: Final = 1
     DATA_TYPE_FIELD_NUMBER: Final = 2
@@ -7565,317 +6350,8 @@ class TensorProto(typedpb.Message):
     UINT64_DATA_FIELD_NUMBER: Final = 11
     METADATA_PROPS_FIELD_NUMBER: Final = 16
 
-    class DataType(typedpb.Enum):
-        """The kinds of element that a tensor can hold.
-
-        `enum onnx.TensorProto.DataType`
-        """
-
-        UNDEFINED = 0
-        """No type was given; not valid for a tensor."""
-        FLOAT = 1
-        """32-bit float, NumPy's `float32`."""
-        UINT8 = 2
-        """8-bit integer, 0 to 255."""
-        INT8 = 3
-        """8-bit integer, -128 to 127."""
-        UINT16 = 4
-        """16-bit integer, 0 to 65535."""
-        INT16 = 5
-        """16-bit integer, -32768 to 32767."""
-        INT32 = 6
-        """32-bit integer with a sign."""
-        INT64 = 7
-        """64-bit integer with a sign; the usual type of shapes and indices."""
-        STRING = 8
-        """Text of any length, kept in `string_data`."""
-        BOOL = 9
-        """True or false, taking a byte each."""
-        FLOAT16 = 10
-        """16-bit float, NumPy's `float16`. The largest finite value is 65504."""
-        DOUBLE = 11
-        """64-bit float, NumPy's `float64`."""
-        UINT32 = 12
-        """32-bit integer without a sign."""
-        UINT64 = 13
-        """64-bit integer without a sign."""
-        COMPLEX64 = 14
-        """Complex number made of two FLOATs."""
-        COMPLEX128 = 15
-        """Complex number made of two DOUBLEs."""
-        BFLOAT16 = 16
-        """16-bit "brain" float: about the range of FLOAT, with less precision."""
-        FLOAT8E4M3FN = 17
-        """8-bit float that reaches 448. It has NaN but no infinity."""
-        FLOAT8E4M3FNUZ = 18
-        """8-bit float that reaches 240. It has one NaN, one zero and no infinity."""
-        FLOAT8E5M2 = 19
-        """8-bit float that reaches 57344. It has both NaN and infinity."""
-        FLOAT8E5M2FNUZ = 20
-        """8-bit float that reaches 57344. It has one NaN, one zero and no infinity."""
-        UINT4 = 21
-        """4-bit integer, 0 to 15; two to a byte."""
-        INT4 = 22
-        """4-bit integer, -8 to 7; two to a byte."""
-        FLOAT4E2M1 = 23
-        """4-bit float that reaches 6; two to a byte."""
-        FLOAT8E8M0 = 24
-        """An 8-bit exponent alone: a power of two, for scaling a block of values."""
-        UINT2 = 25
-        """2-bit integer, 0 to 3; four to a byte."""
-        INT2 = 26
-        """2-bit integer, -2 to 1; four to a byte."""
-        FLOAT6E2M3 = 27
-        """6-bit float that reaches 7.5; four to three bytes of `raw_data`."""
-        FLOAT6E3M2 = 28
-        """6-bit float that reaches 28; four to three bytes of `raw_data`."""
-
-    class DataLocation(typedpb.Enum):
-        """Whether a tensor's elements travel with it.
-
-        `enum onnx.TensorProto.DataLocation`
-        """
-
-        DEFAULT = 0
-        """The elements are in the tensor's own fields."""
-        EXTERNAL = 1
-        """The elements are in the file that `external_data` points to."""
-
-    @final
-    class Segment(typedpb.Message):
-        """A stretch of a tensor that was split over several messages.
-
-        `message onnx.TensorProto.Segment`
-        """
-
-        __slots__ = ("begin", "end")
-
-        BEGIN_FIELD_NUMBER: Final = 1
-        END_FIELD_NUMBER: Final = 2
-
-        def __init__(
-            self,
-            *,
-            begin: SupportsIndex | None = None,
-            end: SupportsIndex | None = None,
-            unknown_fields: typedpb.UnknownFieldsLike | None = None,
-        ) -> None:
-            _given: typedpb.Given = {}
-            if begin is not None:
-                _given["begin"] = begin
-            if end is not None:
-                _given["end"] = end
-            self._init(_given, unknown_fields)
-
-        # When the program runs, fields are slots, which fill as they are first read.
-        if TYPE_CHECKING:
-            OrBuilder: TypeAlias = "TensorProto.Segment | TensorProto.Segment.Builder"
-            """The message or its builder."""
-
-            @property
-            def begin(self) -> int:
-                """Where the stretch starts.
-
-                `optional int64 begin = 1;`
-                """
-                ...
-
-            @property
-            def end(self) -> int:
-                """Where the stretch stops.
-
-                `optional int64 end = 2;`
-                """
-                ...
-
-            def copy(
-                self,
-                *,
-                begin: SupportsIndex | None = ...,
-                end: SupportsIndex | None = ...,
-                unknown_fields: typedpb.UnknownFieldsLike | None = ...,
-            ) -> TensorProto.Segment:
-                """A copy with the given fields replaced. None clears a field."""
-                ...
-
-            __replace__ = copy
-
-        def has_begin(self) -> bool:
-            """Whether `begin` is set."""
-            return self._has("begin")
-
-        def has_end(self) -> bool:
-            """Whether `end` is set."""
-            return self._has("end")
-
-        def with_begin(self, value: SupportsIndex) -> TensorProto.Segment:
-            """A copy with `begin` replaced."""
-            return self._with("begin", value)
-
-        def clear_begin(self) -> TensorProto.Segment:
-            """A copy with `begin` unset."""
-            return self._clear("begin")
-
-        def with_end(self, value: SupportsIndex) -> TensorProto.Segment:
-            """A copy with `end` replaced."""
-            return self._with("end", value)
-
-        def clear_end(self) -> TensorProto.Segment:
-            """A copy with `end` unset."""
-            return self._clear("end")
-
-        def update(
-            self,
-            *mutations: Callable[[TensorProto.Segment.Lens], typedpb.Mutation],
-        ) -> TensorProto.Segment:
-            """A copy with each of `mutations` applied, left to right."""
-            return self._update(mutations)
-
-        @classmethod
-        def new_builder(
-            cls,
-            prototype: TensorProto.Segment | None = None,
-        ) -> TensorProto.Segment.Builder:
-            """A builder that starts empty, or from `prototype`."""
-            return cls.Builder(prototype)
-
-        def to_builder(self) -> TensorProto.Segment.Builder:
-            """A builder that starts from this message."""
-            return self.Builder(self)
-
-        @_overload
-        def to_pb(self) -> _pb2.TensorProto.Segment: ...
-        @_overload
-        def to_pb(self, cls: _type[typedpb.Pb]) -> typedpb.Pb: ...
-        def to_pb(self, cls: object = None) -> typedpb.PbMessage:
-            """An independent, mutable protobuf message: of the class `cls`, if it is given."""
-            return self._to_pb(cls)
-
-        @final
-        class Builder(typedpb.Builder["TensorProto.Segment"]):
-            """A mutable draft of `Segment`."""
-
-            __slots__ = ()
-
-            BEGIN_FIELD_NUMBER: Final = 1
-            END_FIELD_NUMBER: Final = 2
-
-            if TYPE_CHECKING:
-
-                @property
-                def begin(self) -> int:
-                    """Where the stretch starts.
-
-                    `optional int64 begin = 1;`
-                    """
-                    ...
-
-                @property
-                def end(self) -> int:
-                    """Where the stretch stops.
-
-                    `optional int64 end = 2;`
-                    """
-                    ...
-
-            def has_begin(self) -> bool:
-                """Whether `begin` is set."""
-                return self._has("begin")
-
-            def has_end(self) -> bool:
-                """Whether `end` is set."""
-                return self._has("end")
-
-            def set_begin(self, value: SupportsIndex) -> TensorProto.Segment.Builder:
-                """Set `begin`."""
-                return self._set("begin", value)
-
-            def clear_begin(self) -> TensorProto.Segment.Builder:
-                """Unset `begin`."""
-                return self._clear("begin")
-
-            def set_end(self, value: SupportsIndex) -> TensorProto.Segment.Builder:
-                """Set `end`."""
-                return self._set("end", value)
-
-            def clear_end(self) -> TensorProto.Segment.Builder:
-                """Unset `end`."""
-                return self._clear("end")
-
-        @final
-        class Lens(typedpb.MessageLens["TensorProto.Segment"]):
-            """The fields of `Segment`, as `update` can change them."""
-
-            __slots__ = ()
-
-            begin: typedpb.Lens[int, SupportsIndex]
-            """Where the stretch starts.
-
-            `optional int64 begin = 1;`
-            """
-            end: typedpb.Lens[int, SupportsIndex]
-            """Where the stretch stops.
-
-            `optional int64 end = 2;`
-            """
-
-    def __init__(
-        self,
-        *,
-        dims: Iterable[SupportsIndex] | None = None,
-        data_type: SupportsIndex | None = None,
-        segment: TensorProto.Segment.OrBuilder | None = None,
-        float_data: Iterable[SupportsFloat] | None = None,
-        int32_data: Iterable[SupportsIndex] | None = None,
-        string_data: Iterable[typedpb.Bytes] | None = None,
-        int64_data: Iterable[SupportsIndex] | None = None,
-        name: str | None = None,
-        doc_string: str | None = None,
-        raw_data: typedpb.Bytes | None = None,
-        external_data: Iterable[StringStringEntryProto.OrBuilder] | None = None,
-        data_location: TensorProto.DataLocation | None = None,
-        double_data: Iterable[SupportsFloat] | None = None,
-        uint64_data: Iterable[SupportsIndex] | None = None,
-        metadata_props: Iterable[StringStringEntryProto.OrBuilder] | None = None,
-        unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if dims is not None:
-            _given["dims"] = dims
-        if data_type is not None:
-            _given["data_type"] = data_type
-        if segment is not None:
-            _given["segment"] = segment
-        if float_data is not None:
-            _given["float_data"] = float_data
-        if int32_data is not None:
-            _given["int32_data"] = int32_data
-        if string_data is not None:
-            _given["string_data"] = string_data
-        if int64_data is not None:
-            _given["int64_data"] = int64_data
-        if name is not None:
-            _given["name"] = name
-        if doc_string is not None:
-            _given["doc_string"] = doc_string
-        if raw_data is not None:
-            _given["raw_data"] = raw_data
-        if external_data is not None:
-            _given["external_data"] = external_data
-        if data_location is not None:
-            _given["data_location"] = data_location
-        if double_data is not None:
-            _given["double_data"] = double_data
-        if uint64_data is not None:
-            _given["uint64_data"] = uint64_data
-        if metadata_props is not None:
-            _given["metadata_props"] = metadata_props
-        self._init(_given, unknown_fields)
-
-    # When the program runs, fields are slots, which fill as they are first read.
+    # When the program runs, a message's fields are slots, which fill as they are first read.
     if TYPE_CHECKING:
-        OrBuilder: TypeAlias = "TensorProto | TensorProto.Builder"
-        """The message or its builder."""
 
         @property
         def dims(self) -> tuple[int, ...]:
@@ -8000,31 +6476,6 @@ class TensorProto(typedpb.Message):
             """
             ...
 
-        def copy(
-            self,
-            *,
-            dims: Iterable[SupportsIndex] | None = ...,
-            data_type: SupportsIndex | None = ...,
-            segment: TensorProto.Segment.OrBuilder | None = ...,
-            float_data: Iterable[SupportsFloat] | None = ...,
-            int32_data: Iterable[SupportsIndex] | None = ...,
-            string_data: Iterable[typedpb.Bytes] | None = ...,
-            int64_data: Iterable[SupportsIndex] | None = ...,
-            name: str | None = ...,
-            doc_string: str | None = ...,
-            raw_data: typedpb.Bytes | None = ...,
-            external_data: Iterable[StringStringEntryProto.OrBuilder] | None = ...,
-            data_location: TensorProto.DataLocation | None = ...,
-            double_data: Iterable[SupportsFloat] | None = ...,
-            uint64_data: Iterable[SupportsIndex] | None = ...,
-            metadata_props: Iterable[StringStringEntryProto.OrBuilder] | None = ...,
-            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
-        ) -> TensorProto:
-            """A copy with the given fields replaced. None clears a field."""
-            ...
-
-        __replace__ = copy
-
     @property
     def dims_count(self) -> int:
         """The length of `dims`."""
@@ -8049,6 +6500,11 @@ class TensorProto(typedpb.Message):
     def float_data_view(self) -> memoryview:
         """The bytes of `float_data` as a read-only view, with no copy if large."""
         return self._view("float_data")
+
+    @property
+    def float_data_payload(self) -> typedpb.Payload:
+        """The bytes of `float_data` wherever they are, unread."""
+        return self._payload("float_data")
 
     @property
     def float_data_count(self) -> int:
@@ -8098,6 +6554,11 @@ class TensorProto(typedpb.Message):
         return self._view("raw_data")
 
     @property
+    def raw_data_payload(self) -> typedpb.Payload:
+        """The bytes of `raw_data` wherever they are, unread."""
+        return self._payload("raw_data")
+
+    @property
     def external_data_count(self) -> int:
         """The length of `external_data`."""
         return self._count("external_data")
@@ -8110,6 +6571,11 @@ class TensorProto(typedpb.Message):
     def double_data_view(self) -> memoryview:
         """The bytes of `double_data` as a read-only view, with no copy if large."""
         return self._view("double_data")
+
+    @property
+    def double_data_payload(self) -> typedpb.Payload:
+        """The bytes of `double_data` wherever they are, unread."""
+        return self._payload("double_data")
 
     @property
     def double_data_count(self) -> int:
@@ -8125,6 +6591,348 @@ class TensorProto(typedpb.Message):
     def metadata_props_count(self) -> int:
         """The length of `metadata_props`."""
         return self._count("metadata_props")
+
+
+class _TensorProtoSegmentReaders(typedpb.Readers):
+    """What `Segment` and its builder both have."""
+
+    __slots__ = ()
+
+    BEGIN_FIELD_NUMBER: Final = 1
+    END_FIELD_NUMBER: Final = 2
+
+    # When the program runs, a message's fields are slots, which fill as they are first read.
+    if TYPE_CHECKING:
+
+        @property
+        def begin(self) -> int:
+            """Where the stretch starts.
+
+            `optional int64 begin = 1;`
+            """
+            ...
+
+        @property
+        def end(self) -> int:
+            """Where the stretch stops.
+
+            `optional int64 end = 2;`
+            """
+            ...
+
+    def has_begin(self) -> bool:
+        """Whether `begin` is set."""
+        return self._has("begin")
+
+    def has_end(self) -> bool:
+        """Whether `end` is set."""
+        return self._has("end")
+
+
+@final
+class TensorProto(typedpb.Message, _TensorProtoReaders):
+    """A dense array, with its data. The elements are in C order, and live in one
+    place: `raw_data`, the list that suits `data_type`, or another file.
+
+    `message onnx.TensorProto`
+    """
+
+    __slots__ = (
+        "dims",
+        "data_type",
+        "segment",
+        "float_data",
+        "int32_data",
+        "string_data",
+        "int64_data",
+        "name",
+        "doc_string",
+        "raw_data",
+        "external_data",
+        "data_location",
+        "double_data",
+        "uint64_data",
+        "metadata_props",
+    )
+
+    class DataType(typedpb.Enum):
+        """The kinds of element that a tensor can hold.
+
+        `enum onnx.TensorProto.DataType`
+        """
+
+        UNDEFINED = 0
+        """No type was given; not valid for a tensor."""
+        FLOAT = 1
+        """32-bit float, NumPy's `float32`."""
+        UINT8 = 2
+        """8-bit integer, 0 to 255."""
+        INT8 = 3
+        """8-bit integer, -128 to 127."""
+        UINT16 = 4
+        """16-bit integer, 0 to 65535."""
+        INT16 = 5
+        """16-bit integer, -32768 to 32767."""
+        INT32 = 6
+        """32-bit integer with a sign."""
+        INT64 = 7
+        """64-bit integer with a sign; the usual type of shapes and indices."""
+        STRING = 8
+        """Text of any length, kept in `string_data`."""
+        BOOL = 9
+        """True or false, taking a byte each."""
+        FLOAT16 = 10
+        """16-bit float, NumPy's `float16`. The largest finite value is 65504."""
+        DOUBLE = 11
+        """64-bit float, NumPy's `float64`."""
+        UINT32 = 12
+        """32-bit integer without a sign."""
+        UINT64 = 13
+        """64-bit integer without a sign."""
+        COMPLEX64 = 14
+        """Complex number made of two FLOATs."""
+        COMPLEX128 = 15
+        """Complex number made of two DOUBLEs."""
+        BFLOAT16 = 16
+        """16-bit "brain" float: about the range of FLOAT, with less precision."""
+        FLOAT8E4M3FN = 17
+        """8-bit float that reaches 448. It has NaN but no infinity."""
+        FLOAT8E4M3FNUZ = 18
+        """8-bit float that reaches 240. It has one NaN, one zero and no infinity."""
+        FLOAT8E5M2 = 19
+        """8-bit float that reaches 57344. It has both NaN and infinity."""
+        FLOAT8E5M2FNUZ = 20
+        """8-bit float that reaches 57344. It has one NaN, one zero and no infinity."""
+        UINT4 = 21
+        """4-bit integer, 0 to 15; two to a byte."""
+        INT4 = 22
+        """4-bit integer, -8 to 7; two to a byte."""
+        FLOAT4E2M1 = 23
+        """4-bit float that reaches 6; two to a byte."""
+        FLOAT8E8M0 = 24
+        """An 8-bit exponent alone: a power of two, for scaling a block of values."""
+        UINT2 = 25
+        """2-bit integer, 0 to 3; four to a byte."""
+        INT2 = 26
+        """2-bit integer, -2 to 1; four to a byte."""
+        FLOAT6E2M3 = 27
+        """6-bit float that reaches 7.5; four to three bytes of `raw_data`."""
+        FLOAT6E3M2 = 28
+        """6-bit float that reaches 28; four to three bytes of `raw_data`."""
+
+    class DataLocation(typedpb.Enum):
+        """Whether a tensor's elements travel with it.
+
+        `enum onnx.TensorProto.DataLocation`
+        """
+
+        DEFAULT = 0
+        """The elements are in the tensor's own fields."""
+        EXTERNAL = 1
+        """The elements are in the file that `external_data` points to."""
+
+    @final
+    class Segment(typedpb.Message, _TensorProtoSegmentReaders):
+        """A stretch of a tensor that was split over several messages.
+
+        `message onnx.TensorProto.Segment`
+        """
+
+        __slots__ = ("begin", "end")
+
+        def __init__(
+            self,
+            *,
+            begin: SupportsIndex | None = None,
+            end: SupportsIndex | None = None,
+            unknown_fields: typedpb.UnknownFieldsLike | None = None,
+        ) -> None:
+            _given: typedpb.Given = {}
+            if begin is not None:
+                _given["begin"] = begin
+            if end is not None:
+                _given["end"] = end
+            self._init(_given, unknown_fields)
+
+        if TYPE_CHECKING:
+            OrBuilder: TypeAlias = "TensorProto.Segment | TensorProto.Segment.Builder"
+            """The message or its builder."""
+
+            def copy(
+                self,
+                *,
+                begin: SupportsIndex | None = ...,
+                end: SupportsIndex | None = ...,
+                unknown_fields: typedpb.UnknownFieldsLike | None = ...,
+            ) -> TensorProto.Segment:
+                """A copy with the given fields replaced. None clears a field."""
+                ...
+
+            __replace__ = copy
+
+        def with_begin(self, value: SupportsIndex) -> TensorProto.Segment:
+            """A copy with `begin` replaced."""
+            return self._with("begin", value)
+
+        def clear_begin(self) -> TensorProto.Segment:
+            """A copy with `begin` unset."""
+            return self._clear("begin")
+
+        def with_end(self, value: SupportsIndex) -> TensorProto.Segment:
+            """A copy with `end` replaced."""
+            return self._with("end", value)
+
+        def clear_end(self) -> TensorProto.Segment:
+            """A copy with `end` unset."""
+            return self._clear("end")
+
+        def update(
+            self,
+            *mutations: Callable[[TensorProto.Segment.Lens], typedpb.Mutation],
+        ) -> TensorProto.Segment:
+            """A copy with each of `mutations` applied, left to right."""
+            return self._update(mutations)
+
+        @classmethod
+        def new_builder(
+            cls,
+            prototype: TensorProto.Segment | None = None,
+        ) -> TensorProto.Segment.Builder:
+            """A builder that starts empty, or from `prototype`."""
+            return cls.Builder(prototype)
+
+        def to_builder(self) -> TensorProto.Segment.Builder:
+            """A builder that starts from this message."""
+            return self.Builder(self)
+
+        @_overload
+        def to_pb(self) -> _pb2.TensorProto.Segment: ...
+        @_overload
+        def to_pb(self, cls: _type[typedpb.Pb]) -> typedpb.Pb: ...
+        def to_pb(self, cls: object = None) -> typedpb.PbMessage:
+            """An independent, mutable protobuf message: of the class `cls`, if it is given."""
+            return self._to_pb(cls)
+
+        @final
+        class Builder(typedpb.Builder["TensorProto.Segment"], _TensorProtoSegmentReaders):
+            """A mutable draft of `Segment`."""
+
+            __slots__ = ()
+
+            def set_begin(self, value: SupportsIndex) -> TensorProto.Segment.Builder:
+                """Set `begin`."""
+                return self._set("begin", value)
+
+            def clear_begin(self) -> TensorProto.Segment.Builder:
+                """Unset `begin`."""
+                return self._clear("begin")
+
+            def set_end(self, value: SupportsIndex) -> TensorProto.Segment.Builder:
+                """Set `end`."""
+                return self._set("end", value)
+
+            def clear_end(self) -> TensorProto.Segment.Builder:
+                """Unset `end`."""
+                return self._clear("end")
+
+        @final
+        class Lens(typedpb.MessageLens["TensorProto.Segment"]):
+            """The fields of `Segment`, as `update` can change them."""
+
+            __slots__ = ()
+
+            begin: typedpb.Lens[int, SupportsIndex]
+            """Where the stretch starts.
+
+            `optional int64 begin = 1;`
+            """
+            end: typedpb.Lens[int, SupportsIndex]
+            """Where the stretch stops.
+
+            `optional int64 end = 2;`
+            """
+
+    def __init__(
+        self,
+        *,
+        dims: Iterable[SupportsIndex] | None = None,
+        data_type: SupportsIndex | None = None,
+        segment: TensorProto.Segment.OrBuilder | None = None,
+        float_data: Iterable[SupportsFloat] | None = None,
+        int32_data: Iterable[SupportsIndex] | None = None,
+        string_data: Iterable[typedpb.Bytes] | None = None,
+        int64_data: Iterable[SupportsIndex] | None = None,
+        name: str | None = None,
+        doc_string: str | None = None,
+        raw_data: typedpb.Bytes | None = None,
+        external_data: Iterable[StringStringEntryProto.OrBuilder] | None = None,
+        data_location: TensorProto.DataLocation | None = None,
+        double_data: Iterable[SupportsFloat] | None = None,
+        uint64_data: Iterable[SupportsIndex] | None = None,
+        metadata_props: Iterable[StringStringEntryProto.OrBuilder] | None = None,
+        unknown_fields: typedpb.UnknownFieldsLike | None = None,
+    ) -> None:
+        _given: typedpb.Given = {}
+        if dims is not None:
+            _given["dims"] = dims
+        if data_type is not None:
+            _given["data_type"] = data_type
+        if segment is not None:
+            _given["segment"] = segment
+        if float_data is not None:
+            _given["float_data"] = float_data
+        if int32_data is not None:
+            _given["int32_data"] = int32_data
+        if string_data is not None:
+            _given["string_data"] = string_data
+        if int64_data is not None:
+            _given["int64_data"] = int64_data
+        if name is not None:
+            _given["name"] = name
+        if doc_string is not None:
+            _given["doc_string"] = doc_string
+        if raw_data is not None:
+            _given["raw_data"] = raw_data
+        if external_data is not None:
+            _given["external_data"] = external_data
+        if data_location is not None:
+            _given["data_location"] = data_location
+        if double_data is not None:
+            _given["double_data"] = double_data
+        if uint64_data is not None:
+            _given["uint64_data"] = uint64_data
+        if metadata_props is not None:
+            _given["metadata_props"] = metadata_props
+        self._init(_given, unknown_fields)
+
+    if TYPE_CHECKING:
+        OrBuilder: TypeAlias = "TensorProto | TensorProto.Builder"
+        """The message or its builder."""
+
+        def copy(
+            self,
+            *,
+            dims: Iterable[SupportsIndex] | None = ...,
+            data_type: SupportsIndex | None = ...,
+            segment: TensorProto.Segment.OrBuilder | None = ...,
+            float_data: Iterable[SupportsFloat] | None = ...,
+            int32_data: Iterable[SupportsIndex] | None = ...,
+            string_data: Iterable[typedpb.Bytes] | None = ...,
+            int64_data: Iterable[SupportsIndex] | None = ...,
+            name: str | None = ...,
+            doc_string: str | None = ...,
+            raw_data: typedpb.Bytes | None = ...,
+            external_data: Iterable[StringStringEntryProto.OrBuilder] | None = ...,
+            data_location: TensorProto.DataLocation | None = ...,
+            double_data: Iterable[SupportsFloat] | None = ...,
+            uint64_data: Iterable[SupportsIndex] | None = ...,
+            metadata_props: Iterable[StringStringEntryProto.OrBuilder] | None = ...,
+            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
+        ) -> TensorProto:
+            """A copy with the given fields replaced. None clears a field."""
+            ...
+
+        __replace__ = copy
 
     def with_dims(self, value: Iterable[SupportsIndex]) -> TensorProto:
         """A copy with `dims` replaced."""
@@ -8346,252 +7154,10 @@ class TensorProto(typedpb.Message):
         return self._to_pb(cls)
 
     @final
-    class Builder(typedpb.Builder["TensorProto"]):
+    class Builder(typedpb.Builder["TensorProto"], _TensorProtoReaders):
         """A mutable draft of `TensorProto`."""
 
         __slots__ = ()
-
-        DIMS_FIELD_NUMBER: Final = 1
-        DATA_TYPE_FIELD_NUMBER: Final = 2
-        SEGMENT_FIELD_NUMBER: Final = 3
-        FLOAT_DATA_FIELD_NUMBER: Final = 4
-        INT32_DATA_FIELD_NUMBER: Final = 5
-        STRING_DATA_FIELD_NUMBER: Final = 6
-        INT64_DATA_FIELD_NUMBER: Final = 7
-        NAME_FIELD_NUMBER: Final = 8
-        DOC_STRING_FIELD_NUMBER: Final = 12
-        RAW_DATA_FIELD_NUMBER: Final = 9
-        EXTERNAL_DATA_FIELD_NUMBER: Final = 13
-        DATA_LOCATION_FIELD_NUMBER: Final = 14
-        DOUBLE_DATA_FIELD_NUMBER: Final = 10
-        UINT64_DATA_FIELD_NUMBER: Final = 11
-        METADATA_PROPS_FIELD_NUMBER: Final = 16
-
-        if TYPE_CHECKING:
-
-            @property
-            def dims(self) -> tuple[int, ...]:
-                """The length of each axis. Empty for a scalar.
-
-                `repeated int64 dims = 1;`
-                """
-                ...
-
-            @property
-            def data_type(self) -> int:
-                """The kind of element, as a `TensorProto.DataType` number. Required.
-
-                `optional int32 data_type = 2;`
-                """
-                ...
-
-            @property
-            def segment(self) -> TensorProto.Segment:
-                """Set when this message holds only part of a tensor. Few tools support it.
-
-                `optional TensorProto.Segment segment = 3;`
-                """
-                ...
-
-            @property
-            def float_data(self) -> tuple[float, ...]:
-                """Elements of type FLOAT, or of COMPLEX64 as (real, imaginary) pairs.
-
-                `repeated float float_data = 4;`
-                """
-                ...
-
-            @property
-            def int32_data(self) -> tuple[int, ...]:
-                """Elements of type INT32, BOOL, and every type under 32 bits. Floats appear as
-                bit patterns. An item holds two 4-bit or four 2-bit elements, lowest first.
-
-                `repeated int32 int32_data = 5;`
-                """
-                ...
-
-            @property
-            def string_data(self) -> tuple[bytes, ...]:
-                """Elements of type STRING, each encoded as UTF-8.
-
-                `repeated bytes string_data = 6;`
-                """
-                ...
-
-            @property
-            def int64_data(self) -> tuple[int, ...]:
-                """Elements of type INT64.
-
-                `repeated int64 int64_data = 7;`
-                """
-                ...
-
-            @property
-            def name(self) -> str:
-                """How nodes refer to the tensor. Initializers need one.
-
-                `optional string name = 8;`
-                """
-                ...
-
-            @property
-            def doc_string(self) -> str:
-                """Notes on the tensor, in Markdown.
-
-                `optional string doc_string = 12;`
-                """
-                ...
-
-            @property
-            def raw_data(self) -> bytes:
-                """All elements as one little-endian buffer; any type but STRING can use it.
-                Types under 8 bits are packed without gaps, from the lowest bit up.
-
-                `optional bytes raw_data = 9;`
-                """
-                ...
-
-            @property
-            def external_data(self) -> tuple[StringStringEntryProto, ...]:
-                """Finds elements kept outside the model. "location" is a path from the model's
-                folder; "offset", "length" (in bytes) and "checksum" (SHA-1) may be left out.
-
-                `repeated StringStringEntryProto external_data = 13;`
-                """
-                ...
-
-            @property
-            def data_location(self) -> TensorProto.DataLocation:
-                """Whether the elements are in this message or in another file.
-
-                `optional TensorProto.DataLocation data_location = 14;`
-                """
-                ...
-
-            @property
-            def double_data(self) -> tuple[float, ...]:
-                """Elements of type DOUBLE, or of COMPLEX128 as (real, imaginary) pairs.
-
-                `repeated double double_data = 10;`
-                """
-                ...
-
-            @property
-            def uint64_data(self) -> tuple[int, ...]:
-                """Elements of type UINT64, and also of UINT32.
-
-                `repeated uint64 uint64_data = 11;`
-                """
-                ...
-
-            @property
-            def metadata_props(self) -> tuple[StringStringEntryProto, ...]:
-                """Free-form labels on the tensor. Use each key once.
-
-                `repeated StringStringEntryProto metadata_props = 16;`
-                """
-                ...
-
-        @property
-        def dims_count(self) -> int:
-            """The length of `dims`."""
-            return self._count("dims")
-
-        def has_data_type(self) -> bool:
-            """Whether `data_type` is set."""
-            return self._has("data_type")
-
-        def has_segment(self) -> bool:
-            """Whether `segment` is set."""
-            return self._has("segment")
-
-        @property
-        def segment_or_none(self) -> TensorProto.Segment | None:
-            """`segment`, or None if it is unset."""
-            if self._has("segment"):
-                return self.segment
-            return None
-
-        @property
-        def float_data_view(self) -> memoryview:
-            """The bytes of `float_data` as a read-only view, with no copy if large."""
-            return self._view("float_data")
-
-        @property
-        def float_data_count(self) -> int:
-            """The length of `float_data`."""
-            return self._count("float_data")
-
-        @property
-        def int32_data_count(self) -> int:
-            """The length of `int32_data`."""
-            return self._count("int32_data")
-
-        @property
-        def string_data_count(self) -> int:
-            """The length of `string_data`."""
-            return self._count("string_data")
-
-        @property
-        def int64_data_count(self) -> int:
-            """The length of `int64_data`."""
-            return self._count("int64_data")
-
-        def has_name(self) -> bool:
-            """Whether `name` is set."""
-            return self._has("name")
-
-        @property
-        def name_bytes(self) -> bytes:
-            """The encoded string of `name`."""
-            return typedpb.string_bytes(self.name)
-
-        def has_doc_string(self) -> bool:
-            """Whether `doc_string` is set."""
-            return self._has("doc_string")
-
-        @property
-        def doc_string_bytes(self) -> bytes:
-            """The encoded string of `doc_string`."""
-            return typedpb.string_bytes(self.doc_string)
-
-        def has_raw_data(self) -> bool:
-            """Whether `raw_data` is set."""
-            return self._has("raw_data")
-
-        @property
-        def raw_data_view(self) -> memoryview:
-            """The bytes of `raw_data` as a read-only view, with no copy if large."""
-            return self._view("raw_data")
-
-        @property
-        def external_data_count(self) -> int:
-            """The length of `external_data`."""
-            return self._count("external_data")
-
-        def has_data_location(self) -> bool:
-            """Whether `data_location` is set."""
-            return self._has("data_location")
-
-        @property
-        def double_data_view(self) -> memoryview:
-            """The bytes of `double_data` as a read-only view, with no copy if large."""
-            return self._view("double_data")
-
-        @property
-        def double_data_count(self) -> int:
-            """The length of `double_data`."""
-            return self._count("double_data")
-
-        @property
-        def uint64_data_count(self) -> int:
-            """The length of `uint64_data`."""
-            return self._count("uint64_data")
-
-        @property
-        def metadata_props_count(self) -> int:
-            """The length of `metadata_props`."""
-            return self._count("metadata_props")
 
         def add_dims(self, *values: SupportsIndex) -> TensorProto.Builder:
             """Append to `dims`."""
@@ -9051,41 +7617,17 @@ class TensorProto(typedpb.Message):
         """
 
 
-@final
-class SparseTensorProto(typedpb.Message):
-    """An array given as a list of elements and their positions. Every position not
-    listed holds zero, or "" for text.
+class _SparseTensorProtoReaders(typedpb.Readers):
+    """What `SparseTensorProto` and its builder both have."""
 
-    `message onnx.SparseTensorProto`
-    """
-
-    __slots__ = ("values", "indices", "dims")
+    __slots__ = ()
 
     VALUES_FIELD_NUMBER: Final = 1
     INDICES_FIELD_NUMBER: Final = 2
     DIMS_FIELD_NUMBER: Final = 3
 
-    def __init__(
-        self,
-        *,
-        values: TensorProto.OrBuilder | None = None,
-        indices: TensorProto.OrBuilder | None = None,
-        dims: Iterable[SupportsIndex] | None = None,
-        unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if values is not None:
-            _given["values"] = values
-        if indices is not None:
-            _given["indices"] = indices
-        if dims is not None:
-            _given["dims"] = dims
-        self._init(_given, unknown_fields)
-
-    # When the program runs, fields are slots, which fill as they are first read.
+    # When the program runs, a message's fields are slots, which fill as they are first read.
     if TYPE_CHECKING:
-        OrBuilder: TypeAlias = "SparseTensorProto | SparseTensorProto.Builder"
-        """The message or its builder."""
 
         @property
         def values(self) -> TensorProto:
@@ -9111,19 +7653,6 @@ class SparseTensorProto(typedpb.Message):
             `repeated int64 dims = 3;`
             """
             ...
-
-        def copy(
-            self,
-            *,
-            values: TensorProto.OrBuilder | None = ...,
-            indices: TensorProto.OrBuilder | None = ...,
-            dims: Iterable[SupportsIndex] | None = ...,
-            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
-        ) -> SparseTensorProto:
-            """A copy with the given fields replaced. None clears a field."""
-            ...
-
-        __replace__ = copy
 
     def has_values(self) -> bool:
         """Whether `values` is set."""
@@ -9151,6 +7680,51 @@ class SparseTensorProto(typedpb.Message):
     def dims_count(self) -> int:
         """The length of `dims`."""
         return self._count("dims")
+
+
+@final
+class SparseTensorProto(typedpb.Message, _SparseTensorProtoReaders):
+    """An array given as a list of elements and their positions. Every position not
+    listed holds zero, or "" for text.
+
+    `message onnx.SparseTensorProto`
+    """
+
+    __slots__ = ("values", "indices", "dims")
+
+    def __init__(
+        self,
+        *,
+        values: TensorProto.OrBuilder | None = None,
+        indices: TensorProto.OrBuilder | None = None,
+        dims: Iterable[SupportsIndex] | None = None,
+        unknown_fields: typedpb.UnknownFieldsLike | None = None,
+    ) -> None:
+        _given: typedpb.Given = {}
+        if values is not None:
+            _given["values"] = values
+        if indices is not None:
+            _given["indices"] = indices
+        if dims is not None:
+            _given["dims"] = dims
+        self._init(_given, unknown_fields)
+
+    if TYPE_CHECKING:
+        OrBuilder: TypeAlias = "SparseTensorProto | SparseTensorProto.Builder"
+        """The message or its builder."""
+
+        def copy(
+            self,
+            *,
+            values: TensorProto.OrBuilder | None = ...,
+            indices: TensorProto.OrBuilder | None = ...,
+            dims: Iterable[SupportsIndex] | None = ...,
+            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
+        ) -> SparseTensorProto:
+            """A copy with the given fields replaced. None clears a field."""
+            ...
+
+        __replace__ = copy
 
     def with_values(self, value: TensorProto.OrBuilder) -> SparseTensorProto:
         """A copy with `values` replaced."""
@@ -9209,68 +7783,10 @@ class SparseTensorProto(typedpb.Message):
         return self._to_pb(cls)
 
     @final
-    class Builder(typedpb.Builder["SparseTensorProto"]):
+    class Builder(typedpb.Builder["SparseTensorProto"], _SparseTensorProtoReaders):
         """A mutable draft of `SparseTensorProto`."""
 
         __slots__ = ()
-
-        VALUES_FIELD_NUMBER: Final = 1
-        INDICES_FIELD_NUMBER: Final = 2
-        DIMS_FIELD_NUMBER: Final = 3
-
-        if TYPE_CHECKING:
-
-            @property
-            def values(self) -> TensorProto:
-                """The N listed elements, as a vector. Its name is the sparse tensor's name.
-
-                `optional TensorProto values = 1;`
-                """
-                ...
-
-            @property
-            def indices(self) -> TensorProto:
-                """Their positions, strictly increasing: N rows of coordinates, or N offsets
-                into the flattened array.
-
-                `optional TensorProto indices = 2;`
-                """
-                ...
-
-            @property
-            def dims(self) -> tuple[int, ...]:
-                """The length of each axis of the full array.
-
-                `repeated int64 dims = 3;`
-                """
-                ...
-
-        def has_values(self) -> bool:
-            """Whether `values` is set."""
-            return self._has("values")
-
-        @property
-        def values_or_none(self) -> TensorProto | None:
-            """`values`, or None if it is unset."""
-            if self._has("values"):
-                return self.values
-            return None
-
-        def has_indices(self) -> bool:
-            """Whether `indices` is set."""
-            return self._has("indices")
-
-        @property
-        def indices_or_none(self) -> TensorProto | None:
-            """`indices`, or None if it is unset."""
-            if self._has("indices"):
-                return self.indices
-            return None
-
-        @property
-        def dims_count(self) -> int:
-            """The length of `dims`."""
-            return self._count("dims")
 
         def set_values(self, value: TensorProto.OrBuilder) -> SparseTensorProto.Builder:
             """Set `values`."""
@@ -9360,8 +7876,104 @@ class SparseTensorProto(typedpb.Message):
         """
 
 
+class _TensorShapeProtoReaders(typedpb.Readers):
+    """What `TensorShapeProto` and its builder both have."""
+
+    __slots__ = ()
+
+    DIM_FIELD_NUMBER: Final = 1
+
+    # When the program runs, a message's fields are slots, which fill as they are first read.
+    if TYPE_CHECKING:
+
+        @property
+        def dim(self) -> tuple[TensorShapeProto.Dimension, ...]:
+            """The axes, outermost first. Empty for a scalar.
+
+            `repeated TensorShapeProto.Dimension dim = 1;`
+            """
+            ...
+
+    @property
+    def dim_count(self) -> int:
+        """The length of `dim`."""
+        return self._count("dim")
+
+
+class _TensorShapeProtoDimensionReaders(typedpb.Readers):
+    """What `Dimension` and its builder both have."""
+
+    __slots__ = ()
+
+    DIM_VALUE_FIELD_NUMBER: Final = 1
+    DIM_PARAM_FIELD_NUMBER: Final = 2
+    DENOTATION_FIELD_NUMBER: Final = 3
+
+    # When the program runs, a message's fields are slots, which fill as they are first read.
+    if TYPE_CHECKING:
+
+        @property
+        def dim_value(self) -> int:
+            """A fixed length.
+
+            `int64 dim_value = 1;`
+            """
+            ...
+
+        @property
+        def dim_param(self) -> str:
+            """A symbol such as "batch". Axes with the same symbol are equally long.
+
+            `string dim_param = 2;`
+            """
+            ...
+
+        @property
+        def denotation(self) -> str:
+            """What the axis means, such as "DATA_BATCH" or "DATA_CHANNEL".
+
+            `optional string denotation = 3;`
+            """
+            ...
+
+        @property
+        def value(self) -> TensorShapeProto.Dimension.Value.Case | None:
+            """The length of the axis. Unset when nothing is known of it.
+
+            `oneof value`
+            """
+            ...
+
+    def has_dim_value(self) -> bool:
+        """Whether `dim_value` is set."""
+        return self._has("dim_value")
+
+    def has_dim_param(self) -> bool:
+        """Whether `dim_param` is set."""
+        return self._has("dim_param")
+
+    @property
+    def dim_param_bytes(self) -> bytes:
+        """The encoded string of `dim_param`."""
+        return typedpb.string_bytes(self.dim_param)
+
+    def has_denotation(self) -> bool:
+        """Whether `denotation` is set."""
+        return self._has("denotation")
+
+    @property
+    def denotation_bytes(self) -> bytes:
+        """The encoded string of `denotation`."""
+        return typedpb.string_bytes(self.denotation)
+
+    @property
+    def value_case(self) -> TensorShapeProto.Dimension.ValueCase:
+        """Which member of `value` is set."""
+        return TensorShapeProto.Dimension.ValueCase(self._case("value"))
+
+
 @final
-class TensorShapeProto(typedpb.Message):
+class TensorShapeProto(typedpb.Message, _TensorShapeProtoReaders):
     """What is known of a tensor's axes: how many there are, and perhaps how long.
 
     `message onnx.TensorShapeProto`
@@ -9369,20 +7981,14 @@ class TensorShapeProto(typedpb.Message):
 
     __slots__ = ("dim",)
 
-    DIM_FIELD_NUMBER: Final = 1
-
     @final
-    class Dimension(typedpb.Message):
+    class Dimension(typedpb.Message, _TensorShapeProtoDimensionReaders):
         """One axis of a shape.
 
         `message onnx.TensorShapeProto.Dimension`
         """
 
         __slots__ = ("dim_value", "dim_param", "denotation", "value")
-
-        DIM_VALUE_FIELD_NUMBER: Final = 1
-        DIM_PARAM_FIELD_NUMBER: Final = 2
-        DENOTATION_FIELD_NUMBER: Final = 3
 
         class Value(typedpb.Oneof):
             """The cases of the oneof `value`."""
@@ -9435,42 +8041,9 @@ class TensorShapeProto(typedpb.Message):
                 _given["value"] = value
             self._init(_given, unknown_fields)
 
-        # When the program runs, fields are slots, which fill as they are first read.
         if TYPE_CHECKING:
             OrBuilder: TypeAlias = "TensorShapeProto.Dimension | TensorShapeProto.Dimension.Builder"
             """The message or its builder."""
-
-            @property
-            def dim_value(self) -> int:
-                """A fixed length.
-
-                `int64 dim_value = 1;`
-                """
-                ...
-
-            @property
-            def dim_param(self) -> str:
-                """A symbol such as "batch". Axes with the same symbol are equally long.
-
-                `string dim_param = 2;`
-                """
-                ...
-
-            @property
-            def denotation(self) -> str:
-                """What the axis means, such as "DATA_BATCH" or "DATA_CHANNEL".
-
-                `optional string denotation = 3;`
-                """
-                ...
-
-            @property
-            def value(self) -> TensorShapeProto.Dimension.Value.Case | None:
-                """The length of the axis. Unset when nothing is known of it.
-
-                `oneof value`
-                """
-                ...
 
             def copy(
                 self,
@@ -9485,33 +8058,6 @@ class TensorShapeProto(typedpb.Message):
                 ...
 
             __replace__ = copy
-
-        def has_dim_value(self) -> bool:
-            """Whether `dim_value` is set."""
-            return self._has("dim_value")
-
-        def has_dim_param(self) -> bool:
-            """Whether `dim_param` is set."""
-            return self._has("dim_param")
-
-        @property
-        def dim_param_bytes(self) -> bytes:
-            """The encoded string of `dim_param`."""
-            return typedpb.string_bytes(self.dim_param)
-
-        def has_denotation(self) -> bool:
-            """Whether `denotation` is set."""
-            return self._has("denotation")
-
-        @property
-        def denotation_bytes(self) -> bytes:
-            """The encoded string of `denotation`."""
-            return typedpb.string_bytes(self.denotation)
-
-        @property
-        def value_case(self) -> TensorShapeProto.Dimension.ValueCase:
-            """Which member of `value` is set."""
-            return TensorShapeProto.Dimension.ValueCase(self._case("value"))
 
         def with_dim_value(self, value: SupportsIndex) -> TensorShapeProto.Dimension:
             """A copy with `dim_value` replaced."""
@@ -9576,75 +8122,13 @@ class TensorShapeProto(typedpb.Message):
             return self._to_pb(cls)
 
         @final
-        class Builder(typedpb.Builder["TensorShapeProto.Dimension"]):
+        class Builder(
+            typedpb.Builder["TensorShapeProto.Dimension"],
+            _TensorShapeProtoDimensionReaders,
+        ):
             """A mutable draft of `Dimension`."""
 
             __slots__ = ()
-
-            DIM_VALUE_FIELD_NUMBER: Final = 1
-            DIM_PARAM_FIELD_NUMBER: Final = 2
-            DENOTATION_FIELD_NUMBER: Final = 3
-
-            if TYPE_CHECKING:
-
-                @property
-                def dim_value(self) -> int:
-                    """A fixed length.
-
-                    `int64 dim_value = 1;`
-                    """
-                    ...
-
-                @property
-                def dim_param(self) -> str:
-                    """A symbol such as "batch". Axes with the same symbol are equally long.
-
-                    `string dim_param = 2;`
-                    """
-                    ...
-
-                @property
-                def denotation(self) -> str:
-                    """What the axis means, such as "DATA_BATCH" or "DATA_CHANNEL".
-
-                    `optional string denotation = 3;`
-                    """
-                    ...
-
-                @property
-                def value(self) -> TensorShapeProto.Dimension.Value.Case | None:
-                    """The length of the axis. Unset when nothing is known of it.
-
-                    `oneof value`
-                    """
-                    ...
-
-            def has_dim_value(self) -> bool:
-                """Whether `dim_value` is set."""
-                return self._has("dim_value")
-
-            def has_dim_param(self) -> bool:
-                """Whether `dim_param` is set."""
-                return self._has("dim_param")
-
-            @property
-            def dim_param_bytes(self) -> bytes:
-                """The encoded string of `dim_param`."""
-                return typedpb.string_bytes(self.dim_param)
-
-            def has_denotation(self) -> bool:
-                """Whether `denotation` is set."""
-                return self._has("denotation")
-
-            @property
-            def denotation_bytes(self) -> bytes:
-                """The encoded string of `denotation`."""
-                return typedpb.string_bytes(self.denotation)
-
-            @property
-            def value_case(self) -> TensorShapeProto.Dimension.ValueCase:
-                """Which member of `value` is set."""
-                return TensorShapeProto.Dimension.ValueCase(self._case("value"))
 
             def set_dim_value(self, value: SupportsIndex) -> TensorShapeProto.Dimension.Builder:
                 """Set `dim_value`."""
@@ -9719,18 +8203,9 @@ class TensorShapeProto(typedpb.Message):
             _given["dim"] = dim
         self._init(_given, unknown_fields)
 
-    # When the program runs, fields are slots, which fill as they are first read.
     if TYPE_CHECKING:
         OrBuilder: TypeAlias = "TensorShapeProto | TensorShapeProto.Builder"
         """The message or its builder."""
-
-        @property
-        def dim(self) -> tuple[TensorShapeProto.Dimension, ...]:
-            """The axes, outermost first. Empty for a scalar.
-
-            `repeated TensorShapeProto.Dimension dim = 1;`
-            """
-            ...
 
         def copy(
             self,
@@ -9742,11 +8217,6 @@ class TensorShapeProto(typedpb.Message):
             ...
 
         __replace__ = copy
-
-    @property
-    def dim_count(self) -> int:
-        """The length of `dim`."""
-        return self._count("dim")
 
     def with_dim(self, value: Iterable[TensorShapeProto.Dimension.OrBuilder]) -> TensorShapeProto:
         """A copy with `dim` replaced."""
@@ -9792,27 +8262,10 @@ class TensorShapeProto(typedpb.Message):
         return self._to_pb(cls)
 
     @final
-    class Builder(typedpb.Builder["TensorShapeProto"]):
+    class Builder(typedpb.Builder["TensorShapeProto"], _TensorShapeProtoReaders):
         """A mutable draft of `TensorShapeProto`."""
 
         __slots__ = ()
-
-        DIM_FIELD_NUMBER: Final = 1
-
-        if TYPE_CHECKING:
-
-            @property
-            def dim(self) -> tuple[TensorShapeProto.Dimension, ...]:
-                """The axes, outermost first. Empty for a scalar.
-
-                `repeated TensorShapeProto.Dimension dim = 1;`
-                """
-                ...
-
-        @property
-        def dim_count(self) -> int:
-            """The length of `dim`."""
-            return self._count("dim")
 
         def add_dim(
             self,
@@ -9877,8 +8330,405 @@ class TensorShapeProto(typedpb.Message):
         """
 
 
+class _TypeProtoReaders(typedpb.Readers):
+    """What `TypeProto` and its builder both have."""
+
+    __slots__ = ()
+
+    TENSOR_TYPE_FIELD_NUMBER: Final = 1
+    SEQUENCE_TYPE_FIELD_NUMBER: Final = 4
+    MAP_TYPE_FIELD_NUMBER: Final = 5
+    OPTIONAL_TYPE_FIELD_NUMBER: Final = 9
+    SPARSE_TENSOR_TYPE_FIELD_NUMBER: Final = 8
+    OPAQUE_TYPE_FIELD_NUMBER: Final = 7
+    DENOTATION_FIELD_NUMBER: Final = 6
+
+    # When the program runs, a message's fields are slots, which fill as they are first read.
+    if TYPE_CHECKING:
+
+        @property
+        def tensor_type(self) -> TypeProto.Tensor:
+            """The value is a dense array, as most are.
+
+            `TypeProto.Tensor tensor_type = 1;`
+            """
+            ...
+
+        @property
+        def sequence_type(self) -> TypeProto.Sequence:
+            """The value is a list.
+
+            `TypeProto.Sequence sequence_type = 4;`
+            """
+            ...
+
+        @property
+        def map_type(self) -> TypeProto.Map:
+            """The value is a lookup table.
+
+            `TypeProto.Map map_type = 5;`
+            """
+            ...
+
+        @property
+        def optional_type(self) -> TypeProto.Optional:
+            """The value may be missing.
+
+            `TypeProto.Optional optional_type = 9;`
+            """
+            ...
+
+        @property
+        def sparse_tensor_type(self) -> TypeProto.SparseTensor:
+            """The value is a sparse array.
+
+            `TypeProto.SparseTensor sparse_tensor_type = 8;`
+            """
+            ...
+
+        @property
+        def opaque_type(self) -> TypeProto.Opaque:
+            """The value has a custom type.
+
+            `TypeProto.Opaque opaque_type = 7;`
+            """
+            ...
+
+        @property
+        def denotation(self) -> str:
+            """What the value means, such as "IMAGE", "AUDIO" or "TEXT".
+
+            `optional string denotation = 6;`
+            """
+            ...
+
+        @property
+        def value(self) -> TypeProto.Value.Case | None:
+            """Which family the type belongs to, with the details for that family.
+
+            `oneof value`
+            """
+            ...
+
+    def has_tensor_type(self) -> bool:
+        """Whether `tensor_type` is set."""
+        return self._has("tensor_type")
+
+    @property
+    def tensor_type_or_none(self) -> TypeProto.Tensor | None:
+        """`tensor_type`, or None if it is unset."""
+        if self._has("tensor_type"):
+            return self.tensor_type
+        return None
+
+    def has_sequence_type(self) -> bool:
+        """Whether `sequence_type` is set."""
+        return self._has("sequence_type")
+
+    @property
+    def sequence_type_or_none(self) -> TypeProto.Sequence | None:
+        """`sequence_type`, or None if it is unset."""
+        if self._has("sequence_type"):
+            return self.sequence_type
+        return None
+
+    def has_map_type(self) -> bool:
+        """Whether `map_type` is set."""
+        return self._has("map_type")
+
+    @property
+    def map_type_or_none(self) -> TypeProto.Map | None:
+        """`map_type`, or None if it is unset."""
+        if self._has("map_type"):
+            return self.map_type
+        return None
+
+    def has_optional_type(self) -> bool:
+        """Whether `optional_type` is set."""
+        return self._has("optional_type")
+
+    @property
+    def optional_type_or_none(self) -> TypeProto.Optional | None:
+        """`optional_type`, or None if it is unset."""
+        if self._has("optional_type"):
+            return self.optional_type
+        return None
+
+    def has_sparse_tensor_type(self) -> bool:
+        """Whether `sparse_tensor_type` is set."""
+        return self._has("sparse_tensor_type")
+
+    @property
+    def sparse_tensor_type_or_none(self) -> TypeProto.SparseTensor | None:
+        """`sparse_tensor_type`, or None if it is unset."""
+        if self._has("sparse_tensor_type"):
+            return self.sparse_tensor_type
+        return None
+
+    def has_opaque_type(self) -> bool:
+        """Whether `opaque_type` is set."""
+        return self._has("opaque_type")
+
+    @property
+    def opaque_type_or_none(self) -> TypeProto.Opaque | None:
+        """`opaque_type`, or None if it is unset."""
+        if self._has("opaque_type"):
+            return self.opaque_type
+        return None
+
+    def has_denotation(self) -> bool:
+        """Whether `denotation` is set."""
+        return self._has("denotation")
+
+    @property
+    def denotation_bytes(self) -> bytes:
+        """The encoded string of `denotation`."""
+        return typedpb.string_bytes(self.denotation)
+
+    @property
+    def value_case(self) -> TypeProto.ValueCase:
+        """Which member of `value` is set."""
+        return TypeProto.ValueCase(self._case("value"))
+
+
+class _TypeProtoTensorReaders(typedpb.Readers):
+    """What `Tensor` and its builder both have."""
+
+    __slots__ = ()
+
+    ELEM_TYPE_FIELD_NUMBER: Final = 1
+    SHAPE_FIELD_NUMBER: Final = 2
+
+    # When the program runs, a message's fields are slots, which fill as they are first read.
+    if TYPE_CHECKING:
+
+        @property
+        def elem_type(self) -> int:
+            """The kind of element, as a `TensorProto.DataType` number. Required.
+
+            `optional int32 elem_type = 1;`
+            """
+            ...
+
+        @property
+        def shape(self) -> TensorShapeProto:
+            """Unset means any rank, while a shape without axes means a scalar.
+
+            `optional TensorShapeProto shape = 2;`
+            """
+            ...
+
+    def has_elem_type(self) -> bool:
+        """Whether `elem_type` is set."""
+        return self._has("elem_type")
+
+    def has_shape(self) -> bool:
+        """Whether `shape` is set."""
+        return self._has("shape")
+
+    @property
+    def shape_or_none(self) -> TensorShapeProto | None:
+        """`shape`, or None if it is unset."""
+        if self._has("shape"):
+            return self.shape
+        return None
+
+
+class _TypeProtoSequenceReaders(typedpb.Readers):
+    """What `Sequence` and its builder both have."""
+
+    __slots__ = ()
+
+    ELEM_TYPE_FIELD_NUMBER: Final = 1
+
+    # When the program runs, a message's fields are slots, which fill as they are first read.
+    if TYPE_CHECKING:
+
+        @property
+        def elem_type(self) -> TypeProto:
+            """What each item is. Required.
+
+            `optional TypeProto elem_type = 1;`
+            """
+            ...
+
+    def has_elem_type(self) -> bool:
+        """Whether `elem_type` is set."""
+        return self._has("elem_type")
+
+    @property
+    def elem_type_or_none(self) -> TypeProto | None:
+        """`elem_type`, or None if it is unset."""
+        if self._has("elem_type"):
+            return self.elem_type
+        return None
+
+
+class _TypeProtoMapReaders(typedpb.Readers):
+    """What `Map` and its builder both have."""
+
+    __slots__ = ()
+
+    KEY_TYPE_FIELD_NUMBER: Final = 1
+    VALUE_TYPE_FIELD_NUMBER: Final = 2
+
+    # When the program runs, a message's fields are slots, which fill as they are first read.
+    if TYPE_CHECKING:
+
+        @property
+        def key_type(self) -> int:
+            """A `TensorProto.DataType` number: STRING, or an integer of 8 to 64 bits.
+            Required.
+
+            `optional int32 key_type = 1;`
+            """
+            ...
+
+        @property
+        def value_type(self) -> TypeProto:
+            """What each key leads to. Required.
+
+            `optional TypeProto value_type = 2;`
+            """
+            ...
+
+    def has_key_type(self) -> bool:
+        """Whether `key_type` is set."""
+        return self._has("key_type")
+
+    def has_value_type(self) -> bool:
+        """Whether `value_type` is set."""
+        return self._has("value_type")
+
+    @property
+    def value_type_or_none(self) -> TypeProto | None:
+        """`value_type`, or None if it is unset."""
+        if self._has("value_type"):
+            return self.value_type
+        return None
+
+
+class _TypeProtoOptionalReaders(typedpb.Readers):
+    """What `Optional` and its builder both have."""
+
+    __slots__ = ()
+
+    ELEM_TYPE_FIELD_NUMBER: Final = 1
+
+    # When the program runs, a message's fields are slots, which fill as they are first read.
+    if TYPE_CHECKING:
+
+        @property
+        def elem_type(self) -> TypeProto:
+            """What the value is when it is there. Required.
+
+            `optional TypeProto elem_type = 1;`
+            """
+            ...
+
+    def has_elem_type(self) -> bool:
+        """Whether `elem_type` is set."""
+        return self._has("elem_type")
+
+    @property
+    def elem_type_or_none(self) -> TypeProto | None:
+        """`elem_type`, or None if it is unset."""
+        if self._has("elem_type"):
+            return self.elem_type
+        return None
+
+
+class _TypeProtoSparseTensorReaders(typedpb.Readers):
+    """What `SparseTensor` and its builder both have."""
+
+    __slots__ = ()
+
+    ELEM_TYPE_FIELD_NUMBER: Final = 1
+    SHAPE_FIELD_NUMBER: Final = 2
+
+    # When the program runs, a message's fields are slots, which fill as they are first read.
+    if TYPE_CHECKING:
+
+        @property
+        def elem_type(self) -> int:
+            """The kind of element, as a `TensorProto.DataType` number. Required.
+
+            `optional int32 elem_type = 1;`
+            """
+            ...
+
+        @property
+        def shape(self) -> TensorShapeProto:
+            """The shape of the full array. Unset means any rank.
+
+            `optional TensorShapeProto shape = 2;`
+            """
+            ...
+
+    def has_elem_type(self) -> bool:
+        """Whether `elem_type` is set."""
+        return self._has("elem_type")
+
+    def has_shape(self) -> bool:
+        """Whether `shape` is set."""
+        return self._has("shape")
+
+    @property
+    def shape_or_none(self) -> TensorShapeProto | None:
+        """`shape`, or None if it is unset."""
+        if self._has("shape"):
+            return self.shape
+        return None
+
+
+class _TypeProtoOpaqueReaders(typedpb.Readers):
+    """What `Opaque` and its builder both have."""
+
+    __slots__ = ()
+
+    DOMAIN_FIELD_NUMBER: Final = 1
+    NAME_FIELD_NUMBER: Final = 2
+
+    # When the program runs, a message's fields are slots, which fill as they are first read.
+    if TYPE_CHECKING:
+
+        @property
+        def domain(self) -> str:
+            """The namespace of `name`. It falls back to `ModelProto.domain`.
+
+            `optional string domain = 1;`
+            """
+            ...
+
+        @property
+        def name(self) -> str:
+            """Tells the type from others in its domain.
+
+            `optional string name = 2;`
+            """
+            ...
+
+    def has_domain(self) -> bool:
+        """Whether `domain` is set."""
+        return self._has("domain")
+
+    @property
+    def domain_bytes(self) -> bytes:
+        """The encoded string of `domain`."""
+        return typedpb.string_bytes(self.domain)
+
+    def has_name(self) -> bool:
+        """Whether `name` is set."""
+        return self._has("name")
+
+    @property
+    def name_bytes(self) -> bytes:
+        """The encoded string of `name`."""
+        return typedpb.string_bytes(self.name)
+
+
 @final
-class TypeProto(typedpb.Message):
+class TypeProto(typedpb.Message, _TypeProtoReaders):
     """The static type of a value in a graph.
 
     `message onnx.TypeProto`
@@ -9895,25 +8745,14 @@ class TypeProto(typedpb.Message):
         "value",
     )
 
-    TENSOR_TYPE_FIELD_NUMBER: Final = 1
-    SEQUENCE_TYPE_FIELD_NUMBER: Final = 4
-    MAP_TYPE_FIELD_NUMBER: Final = 5
-    OPTIONAL_TYPE_FIELD_NUMBER: Final = 9
-    SPARSE_TENSOR_TYPE_FIELD_NUMBER: Final = 8
-    OPAQUE_TYPE_FIELD_NUMBER: Final = 7
-    DENOTATION_FIELD_NUMBER: Final = 6
-
     @final
-    class Tensor(typedpb.Message):
+    class Tensor(typedpb.Message, _TypeProtoTensorReaders):
         """The type of a dense array.
 
         `message onnx.TypeProto.Tensor`
         """
 
         __slots__ = ("elem_type", "shape")
-
-        ELEM_TYPE_FIELD_NUMBER: Final = 1
-        SHAPE_FIELD_NUMBER: Final = 2
 
         def __init__(
             self,
@@ -9929,26 +8768,9 @@ class TypeProto(typedpb.Message):
                 _given["shape"] = shape
             self._init(_given, unknown_fields)
 
-        # When the program runs, fields are slots, which fill as they are first read.
         if TYPE_CHECKING:
             OrBuilder: TypeAlias = "TypeProto.Tensor | TypeProto.Tensor.Builder"
             """The message or its builder."""
-
-            @property
-            def elem_type(self) -> int:
-                """The kind of element, as a `TensorProto.DataType` number. Required.
-
-                `optional int32 elem_type = 1;`
-                """
-                ...
-
-            @property
-            def shape(self) -> TensorShapeProto:
-                """Unset means any rank, while a shape without axes means a scalar.
-
-                `optional TensorShapeProto shape = 2;`
-                """
-                ...
 
             def copy(
                 self,
@@ -9961,21 +8783,6 @@ class TypeProto(typedpb.Message):
                 ...
 
             __replace__ = copy
-
-        def has_elem_type(self) -> bool:
-            """Whether `elem_type` is set."""
-            return self._has("elem_type")
-
-        def has_shape(self) -> bool:
-            """Whether `shape` is set."""
-            return self._has("shape")
-
-        @property
-        def shape_or_none(self) -> TensorShapeProto | None:
-            """`shape`, or None if it is unset."""
-            if self._has("shape"):
-                return self.shape
-            return None
 
         def with_elem_type(self, value: SupportsIndex) -> TypeProto.Tensor:
             """A copy with `elem_type` replaced."""
@@ -10018,46 +8825,10 @@ class TypeProto(typedpb.Message):
             return self._to_pb(cls)
 
         @final
-        class Builder(typedpb.Builder["TypeProto.Tensor"]):
+        class Builder(typedpb.Builder["TypeProto.Tensor"], _TypeProtoTensorReaders):
             """A mutable draft of `Tensor`."""
 
             __slots__ = ()
-
-            ELEM_TYPE_FIELD_NUMBER: Final = 1
-            SHAPE_FIELD_NUMBER: Final = 2
-
-            if TYPE_CHECKING:
-
-                @property
-                def elem_type(self) -> int:
-                    """The kind of element, as a `TensorProto.DataType` number. Required.
-
-                    `optional int32 elem_type = 1;`
-                    """
-                    ...
-
-                @property
-                def shape(self) -> TensorShapeProto:
-                    """Unset means any rank, while a shape without axes means a scalar.
-
-                    `optional TensorShapeProto shape = 2;`
-                    """
-                    ...
-
-            def has_elem_type(self) -> bool:
-                """Whether `elem_type` is set."""
-                return self._has("elem_type")
-
-            def has_shape(self) -> bool:
-                """Whether `shape` is set."""
-                return self._has("shape")
-
-            @property
-            def shape_or_none(self) -> TensorShapeProto | None:
-                """`shape`, or None if it is unset."""
-                if self._has("shape"):
-                    return self.shape
-                return None
 
             def set_elem_type(self, value: SupportsIndex) -> TypeProto.Tensor.Builder:
                 """Set `elem_type`."""
@@ -10101,15 +8872,13 @@ class TypeProto(typedpb.Message):
             """
 
     @final
-    class Sequence(typedpb.Message):
+    class Sequence(typedpb.Message, _TypeProtoSequenceReaders):
         """The type of a list whose items are all of one type.
 
         `message onnx.TypeProto.Sequence`
         """
 
         __slots__ = ("elem_type",)
-
-        ELEM_TYPE_FIELD_NUMBER: Final = 1
 
         def __init__(
             self,
@@ -10122,18 +8891,9 @@ class TypeProto(typedpb.Message):
                 _given["elem_type"] = elem_type
             self._init(_given, unknown_fields)
 
-        # When the program runs, fields are slots, which fill as they are first read.
         if TYPE_CHECKING:
             OrBuilder: TypeAlias = "TypeProto.Sequence | TypeProto.Sequence.Builder"
             """The message or its builder."""
-
-            @property
-            def elem_type(self) -> TypeProto:
-                """What each item is. Required.
-
-                `optional TypeProto elem_type = 1;`
-                """
-                ...
 
             def copy(
                 self,
@@ -10145,17 +8905,6 @@ class TypeProto(typedpb.Message):
                 ...
 
             __replace__ = copy
-
-        def has_elem_type(self) -> bool:
-            """Whether `elem_type` is set."""
-            return self._has("elem_type")
-
-        @property
-        def elem_type_or_none(self) -> TypeProto | None:
-            """`elem_type`, or None if it is unset."""
-            if self._has("elem_type"):
-                return self.elem_type
-            return None
 
         def with_elem_type(self, value: TypeProto.OrBuilder) -> TypeProto.Sequence:
             """A copy with `elem_type` replaced."""
@@ -10193,33 +8942,10 @@ class TypeProto(typedpb.Message):
             return self._to_pb(cls)
 
         @final
-        class Builder(typedpb.Builder["TypeProto.Sequence"]):
+        class Builder(typedpb.Builder["TypeProto.Sequence"], _TypeProtoSequenceReaders):
             """A mutable draft of `Sequence`."""
 
             __slots__ = ()
-
-            ELEM_TYPE_FIELD_NUMBER: Final = 1
-
-            if TYPE_CHECKING:
-
-                @property
-                def elem_type(self) -> TypeProto:
-                    """What each item is. Required.
-
-                    `optional TypeProto elem_type = 1;`
-                    """
-                    ...
-
-            def has_elem_type(self) -> bool:
-                """Whether `elem_type` is set."""
-                return self._has("elem_type")
-
-            @property
-            def elem_type_or_none(self) -> TypeProto | None:
-                """`elem_type`, or None if it is unset."""
-                if self._has("elem_type"):
-                    return self.elem_type
-                return None
 
             def set_elem_type(self, value: TypeProto.OrBuilder) -> TypeProto.Sequence.Builder:
                 """Set `elem_type`."""
@@ -10250,16 +8976,13 @@ class TypeProto(typedpb.Message):
             """
 
     @final
-    class Map(typedpb.Message):
+    class Map(typedpb.Message, _TypeProtoMapReaders):
         """The type of a lookup table.
 
         `message onnx.TypeProto.Map`
         """
 
         __slots__ = ("key_type", "value_type")
-
-        KEY_TYPE_FIELD_NUMBER: Final = 1
-        VALUE_TYPE_FIELD_NUMBER: Final = 2
 
         def __init__(
             self,
@@ -10275,27 +8998,9 @@ class TypeProto(typedpb.Message):
                 _given["value_type"] = value_type
             self._init(_given, unknown_fields)
 
-        # When the program runs, fields are slots, which fill as they are first read.
         if TYPE_CHECKING:
             OrBuilder: TypeAlias = "TypeProto.Map | TypeProto.Map.Builder"
             """The message or its builder."""
-
-            @property
-            def key_type(self) -> int:
-                """A `TensorProto.DataType` number: STRING, or an integer of 8 to 64 bits.
-                Required.
-
-                `optional int32 key_type = 1;`
-                """
-                ...
-
-            @property
-            def value_type(self) -> TypeProto:
-                """What each key leads to. Required.
-
-                `optional TypeProto value_type = 2;`
-                """
-                ...
 
             def copy(
                 self,
@@ -10308,21 +9013,6 @@ class TypeProto(typedpb.Message):
                 ...
 
             __replace__ = copy
-
-        def has_key_type(self) -> bool:
-            """Whether `key_type` is set."""
-            return self._has("key_type")
-
-        def has_value_type(self) -> bool:
-            """Whether `value_type` is set."""
-            return self._has("value_type")
-
-        @property
-        def value_type_or_none(self) -> TypeProto | None:
-            """`value_type`, or None if it is unset."""
-            if self._has("value_type"):
-                return self.value_type
-            return None
 
         def with_key_type(self, value: SupportsIndex) -> TypeProto.Map:
             """A copy with `key_type` replaced."""
@@ -10365,47 +9055,10 @@ class TypeProto(typedpb.Message):
             return self._to_pb(cls)
 
         @final
-        class Builder(typedpb.Builder["TypeProto.Map"]):
+        class Builder(typedpb.Builder["TypeProto.Map"], _TypeProtoMapReaders):
             """A mutable draft of `Map`."""
 
             __slots__ = ()
-
-            KEY_TYPE_FIELD_NUMBER: Final = 1
-            VALUE_TYPE_FIELD_NUMBER: Final = 2
-
-            if TYPE_CHECKING:
-
-                @property
-                def key_type(self) -> int:
-                    """A `TensorProto.DataType` number: STRING, or an integer of 8 to 64 bits.
-                    Required.
-
-                    `optional int32 key_type = 1;`
-                    """
-                    ...
-
-                @property
-                def value_type(self) -> TypeProto:
-                    """What each key leads to. Required.
-
-                    `optional TypeProto value_type = 2;`
-                    """
-                    ...
-
-            def has_key_type(self) -> bool:
-                """Whether `key_type` is set."""
-                return self._has("key_type")
-
-            def has_value_type(self) -> bool:
-                """Whether `value_type` is set."""
-                return self._has("value_type")
-
-            @property
-            def value_type_or_none(self) -> TypeProto | None:
-                """`value_type`, or None if it is unset."""
-                if self._has("value_type"):
-                    return self.value_type
-                return None
 
             def set_key_type(self, value: SupportsIndex) -> TypeProto.Map.Builder:
                 """Set `key_type`."""
@@ -10450,15 +9103,13 @@ class TypeProto(typedpb.Message):
             """
 
     @final
-    class Optional(typedpb.Message):
+    class Optional(typedpb.Message, _TypeProtoOptionalReaders):
         """The type of a value that may be missing at run time.
 
         `message onnx.TypeProto.Optional`
         """
 
         __slots__ = ("elem_type",)
-
-        ELEM_TYPE_FIELD_NUMBER: Final = 1
 
         def __init__(
             self,
@@ -10471,18 +9122,9 @@ class TypeProto(typedpb.Message):
                 _given["elem_type"] = elem_type
             self._init(_given, unknown_fields)
 
-        # When the program runs, fields are slots, which fill as they are first read.
         if TYPE_CHECKING:
             OrBuilder: TypeAlias = "TypeProto.Optional | TypeProto.Optional.Builder"
             """The message or its builder."""
-
-            @property
-            def elem_type(self) -> TypeProto:
-                """What the value is when it is there. Required.
-
-                `optional TypeProto elem_type = 1;`
-                """
-                ...
 
             def copy(
                 self,
@@ -10494,17 +9136,6 @@ class TypeProto(typedpb.Message):
                 ...
 
             __replace__ = copy
-
-        def has_elem_type(self) -> bool:
-            """Whether `elem_type` is set."""
-            return self._has("elem_type")
-
-        @property
-        def elem_type_or_none(self) -> TypeProto | None:
-            """`elem_type`, or None if it is unset."""
-            if self._has("elem_type"):
-                return self.elem_type
-            return None
 
         def with_elem_type(self, value: TypeProto.OrBuilder) -> TypeProto.Optional:
             """A copy with `elem_type` replaced."""
@@ -10542,33 +9173,10 @@ class TypeProto(typedpb.Message):
             return self._to_pb(cls)
 
         @final
-        class Builder(typedpb.Builder["TypeProto.Optional"]):
+        class Builder(typedpb.Builder["TypeProto.Optional"], _TypeProtoOptionalReaders):
             """A mutable draft of `Optional`."""
 
             __slots__ = ()
-
-            ELEM_TYPE_FIELD_NUMBER: Final = 1
-
-            if TYPE_CHECKING:
-
-                @property
-                def elem_type(self) -> TypeProto:
-                    """What the value is when it is there. Required.
-
-                    `optional TypeProto elem_type = 1;`
-                    """
-                    ...
-
-            def has_elem_type(self) -> bool:
-                """Whether `elem_type` is set."""
-                return self._has("elem_type")
-
-            @property
-            def elem_type_or_none(self) -> TypeProto | None:
-                """`elem_type`, or None if it is unset."""
-                if self._has("elem_type"):
-                    return self.elem_type
-                return None
 
             def set_elem_type(self, value: TypeProto.OrBuilder) -> TypeProto.Optional.Builder:
                 """Set `elem_type`."""
@@ -10599,16 +9207,13 @@ class TypeProto(typedpb.Message):
             """
 
     @final
-    class SparseTensor(typedpb.Message):
+    class SparseTensor(typedpb.Message, _TypeProtoSparseTensorReaders):
         """The type of a sparse array.
 
         `message onnx.TypeProto.SparseTensor`
         """
 
         __slots__ = ("elem_type", "shape")
-
-        ELEM_TYPE_FIELD_NUMBER: Final = 1
-        SHAPE_FIELD_NUMBER: Final = 2
 
         def __init__(
             self,
@@ -10624,26 +9229,9 @@ class TypeProto(typedpb.Message):
                 _given["shape"] = shape
             self._init(_given, unknown_fields)
 
-        # When the program runs, fields are slots, which fill as they are first read.
         if TYPE_CHECKING:
             OrBuilder: TypeAlias = "TypeProto.SparseTensor | TypeProto.SparseTensor.Builder"
             """The message or its builder."""
-
-            @property
-            def elem_type(self) -> int:
-                """The kind of element, as a `TensorProto.DataType` number. Required.
-
-                `optional int32 elem_type = 1;`
-                """
-                ...
-
-            @property
-            def shape(self) -> TensorShapeProto:
-                """The shape of the full array. Unset means any rank.
-
-                `optional TensorShapeProto shape = 2;`
-                """
-                ...
 
             def copy(
                 self,
@@ -10656,21 +9244,6 @@ class TypeProto(typedpb.Message):
                 ...
 
             __replace__ = copy
-
-        def has_elem_type(self) -> bool:
-            """Whether `elem_type` is set."""
-            return self._has("elem_type")
-
-        def has_shape(self) -> bool:
-            """Whether `shape` is set."""
-            return self._has("shape")
-
-        @property
-        def shape_or_none(self) -> TensorShapeProto | None:
-            """`shape`, or None if it is unset."""
-            if self._has("shape"):
-                return self.shape
-            return None
 
         def with_elem_type(self, value: SupportsIndex) -> TypeProto.SparseTensor:
             """A copy with `elem_type` replaced."""
@@ -10716,46 +9289,10 @@ class TypeProto(typedpb.Message):
             return self._to_pb(cls)
 
         @final
-        class Builder(typedpb.Builder["TypeProto.SparseTensor"]):
+        class Builder(typedpb.Builder["TypeProto.SparseTensor"], _TypeProtoSparseTensorReaders):
             """A mutable draft of `SparseTensor`."""
 
             __slots__ = ()
-
-            ELEM_TYPE_FIELD_NUMBER: Final = 1
-            SHAPE_FIELD_NUMBER: Final = 2
-
-            if TYPE_CHECKING:
-
-                @property
-                def elem_type(self) -> int:
-                    """The kind of element, as a `TensorProto.DataType` number. Required.
-
-                    `optional int32 elem_type = 1;`
-                    """
-                    ...
-
-                @property
-                def shape(self) -> TensorShapeProto:
-                    """The shape of the full array. Unset means any rank.
-
-                    `optional TensorShapeProto shape = 2;`
-                    """
-                    ...
-
-            def has_elem_type(self) -> bool:
-                """Whether `elem_type` is set."""
-                return self._has("elem_type")
-
-            def has_shape(self) -> bool:
-                """Whether `shape` is set."""
-                return self._has("shape")
-
-            @property
-            def shape_or_none(self) -> TensorShapeProto | None:
-                """`shape`, or None if it is unset."""
-                if self._has("shape"):
-                    return self.shape
-                return None
 
             def set_elem_type(self, value: SupportsIndex) -> TypeProto.SparseTensor.Builder:
                 """Set `elem_type`."""
@@ -10805,16 +9342,13 @@ class TypeProto(typedpb.Message):
             """
 
     @final
-    class Opaque(typedpb.Message):
+    class Opaque(typedpb.Message, _TypeProtoOpaqueReaders):
         """A type that ONNX knows only by name, for custom operators to pass around.
 
         `message onnx.TypeProto.Opaque`
         """
 
         __slots__ = ("domain", "name")
-
-        DOMAIN_FIELD_NUMBER: Final = 1
-        NAME_FIELD_NUMBER: Final = 2
 
         def __init__(
             self,
@@ -10830,26 +9364,9 @@ class TypeProto(typedpb.Message):
                 _given["name"] = name
             self._init(_given, unknown_fields)
 
-        # When the program runs, fields are slots, which fill as they are first read.
         if TYPE_CHECKING:
             OrBuilder: TypeAlias = "TypeProto.Opaque | TypeProto.Opaque.Builder"
             """The message or its builder."""
-
-            @property
-            def domain(self) -> str:
-                """The namespace of `name`. It falls back to `ModelProto.domain`.
-
-                `optional string domain = 1;`
-                """
-                ...
-
-            @property
-            def name(self) -> str:
-                """Tells the type from others in its domain.
-
-                `optional string name = 2;`
-                """
-                ...
 
             def copy(
                 self,
@@ -10862,24 +9379,6 @@ class TypeProto(typedpb.Message):
                 ...
 
             __replace__ = copy
-
-        def has_domain(self) -> bool:
-            """Whether `domain` is set."""
-            return self._has("domain")
-
-        @property
-        def domain_bytes(self) -> bytes:
-            """The encoded string of `domain`."""
-            return typedpb.string_bytes(self.domain)
-
-        def has_name(self) -> bool:
-            """Whether `name` is set."""
-            return self._has("name")
-
-        @property
-        def name_bytes(self) -> bytes:
-            """The encoded string of `name`."""
-            return typedpb.string_bytes(self.name)
 
         def with_domain(self, value: str) -> TypeProto.Opaque:
             """A copy with `domain` replaced."""
@@ -10922,49 +9421,10 @@ class TypeProto(typedpb.Message):
             return self._to_pb(cls)
 
         @final
-        class Builder(typedpb.Builder["TypeProto.Opaque"]):
+        class Builder(typedpb.Builder["TypeProto.Opaque"], _TypeProtoOpaqueReaders):
             """A mutable draft of `Opaque`."""
 
             __slots__ = ()
-
-            DOMAIN_FIELD_NUMBER: Final = 1
-            NAME_FIELD_NUMBER: Final = 2
-
-            if TYPE_CHECKING:
-
-                @property
-                def domain(self) -> str:
-                    """The namespace of `name`. It falls back to `ModelProto.domain`.
-
-                    `optional string domain = 1;`
-                    """
-                    ...
-
-                @property
-                def name(self) -> str:
-                    """Tells the type from others in its domain.
-
-                    `optional string name = 2;`
-                    """
-                    ...
-
-            def has_domain(self) -> bool:
-                """Whether `domain` is set."""
-                return self._has("domain")
-
-            @property
-            def domain_bytes(self) -> bytes:
-                """The encoded string of `domain`."""
-                return typedpb.string_bytes(self.domain)
-
-            def has_name(self) -> bool:
-                """Whether `name` is set."""
-                return self._has("name")
-
-            @property
-            def name_bytes(self) -> bytes:
-                """The encoded string of `name`."""
-                return typedpb.string_bytes(self.name)
 
             def set_domain(self, value: str) -> TypeProto.Opaque.Builder:
                 """Set `domain`."""
@@ -11104,74 +9564,9 @@ class TypeProto(typedpb.Message):
             _given["value"] = value
         self._init(_given, unknown_fields)
 
-    # When the program runs, fields are slots, which fill as they are first read.
     if TYPE_CHECKING:
         OrBuilder: TypeAlias = "TypeProto | TypeProto.Builder"
         """The message or its builder."""
-
-        @property
-        def tensor_type(self) -> TypeProto.Tensor:
-            """The value is a dense array, as most are.
-
-            `TypeProto.Tensor tensor_type = 1;`
-            """
-            ...
-
-        @property
-        def sequence_type(self) -> TypeProto.Sequence:
-            """The value is a list.
-
-            `TypeProto.Sequence sequence_type = 4;`
-            """
-            ...
-
-        @property
-        def map_type(self) -> TypeProto.Map:
-            """The value is a lookup table.
-
-            `TypeProto.Map map_type = 5;`
-            """
-            ...
-
-        @property
-        def optional_type(self) -> TypeProto.Optional:
-            """The value may be missing.
-
-            `TypeProto.Optional optional_type = 9;`
-            """
-            ...
-
-        @property
-        def sparse_tensor_type(self) -> TypeProto.SparseTensor:
-            """The value is a sparse array.
-
-            `TypeProto.SparseTensor sparse_tensor_type = 8;`
-            """
-            ...
-
-        @property
-        def opaque_type(self) -> TypeProto.Opaque:
-            """The value has a custom type.
-
-            `TypeProto.Opaque opaque_type = 7;`
-            """
-            ...
-
-        @property
-        def denotation(self) -> str:
-            """What the value means, such as "IMAGE", "AUDIO" or "TEXT".
-
-            `optional string denotation = 6;`
-            """
-            ...
-
-        @property
-        def value(self) -> TypeProto.Value.Case | None:
-            """Which family the type belongs to, with the details for that family.
-
-            `oneof value`
-            """
-            ...
 
         def copy(
             self,
@@ -11190,86 +9585,6 @@ class TypeProto(typedpb.Message):
             ...
 
         __replace__ = copy
-
-    def has_tensor_type(self) -> bool:
-        """Whether `tensor_type` is set."""
-        return self._has("tensor_type")
-
-    @property
-    def tensor_type_or_none(self) -> TypeProto.Tensor | None:
-        """`tensor_type`, or None if it is unset."""
-        if self._has("tensor_type"):
-            return self.tensor_type
-        return None
-
-    def has_sequence_type(self) -> bool:
-        """Whether `sequence_type` is set."""
-        return self._has("sequence_type")
-
-    @property
-    def sequence_type_or_none(self) -> TypeProto.Sequence | None:
-        """`sequence_type`, or None if it is unset."""
-        if self._has("sequence_type"):
-            return self.sequence_type
-        return None
-
-    def has_map_type(self) -> bool:
-        """Whether `map_type` is set."""
-        return self._has("map_type")
-
-    @property
-    def map_type_or_none(self) -> TypeProto.Map | None:
-        """`map_type`, or None if it is unset."""
-        if self._has("map_type"):
-            return self.map_type
-        return None
-
-    def has_optional_type(self) -> bool:
-        """Whether `optional_type` is set."""
-        return self._has("optional_type")
-
-    @property
-    def optional_type_or_none(self) -> TypeProto.Optional | None:
-        """`optional_type`, or None if it is unset."""
-        if self._has("optional_type"):
-            return self.optional_type
-        return None
-
-    def has_sparse_tensor_type(self) -> bool:
-        """Whether `sparse_tensor_type` is set."""
-        return self._has("sparse_tensor_type")
-
-    @property
-    def sparse_tensor_type_or_none(self) -> TypeProto.SparseTensor | None:
-        """`sparse_tensor_type`, or None if it is unset."""
-        if self._has("sparse_tensor_type"):
-            return self.sparse_tensor_type
-        return None
-
-    def has_opaque_type(self) -> bool:
-        """Whether `opaque_type` is set."""
-        return self._has("opaque_type")
-
-    @property
-    def opaque_type_or_none(self) -> TypeProto.Opaque | None:
-        """`opaque_type`, or None if it is unset."""
-        if self._has("opaque_type"):
-            return self.opaque_type
-        return None
-
-    def has_denotation(self) -> bool:
-        """Whether `denotation` is set."""
-        return self._has("denotation")
-
-    @property
-    def denotation_bytes(self) -> bytes:
-        """The encoded string of `denotation`."""
-        return typedpb.string_bytes(self.denotation)
-
-    @property
-    def value_case(self) -> TypeProto.ValueCase:
-        """Which member of `value` is set."""
-        return TypeProto.ValueCase(self._case("value"))
 
     def with_tensor_type(self, value: TypeProto.Tensor.OrBuilder) -> TypeProto:
         """A copy with `tensor_type` replaced."""
@@ -11357,164 +9672,10 @@ class TypeProto(typedpb.Message):
         return self._to_pb(cls)
 
     @final
-    class Builder(typedpb.Builder["TypeProto"]):
+    class Builder(typedpb.Builder["TypeProto"], _TypeProtoReaders):
         """A mutable draft of `TypeProto`."""
 
         __slots__ = ()
-
-        TENSOR_TYPE_FIELD_NUMBER: Final = 1
-        SEQUENCE_TYPE_FIELD_NUMBER: Final = 4
-        MAP_TYPE_FIELD_NUMBER: Final = 5
-        OPTIONAL_TYPE_FIELD_NUMBER: Final = 9
-        SPARSE_TENSOR_TYPE_FIELD_NUMBER: Final = 8
-        OPAQUE_TYPE_FIELD_NUMBER: Final = 7
-        DENOTATION_FIELD_NUMBER: Final = 6
-
-        if TYPE_CHECKING:
-
-            @property
-            def tensor_type(self) -> TypeProto.Tensor:
-                """The value is a dense array, as most are.
-
-                `TypeProto.Tensor tensor_type = 1;`
-                """
-                ...
-
-            @property
-            def sequence_type(self) -> TypeProto.Sequence:
-                """The value is a list.
-
-                `TypeProto.Sequence sequence_type = 4;`
-                """
-                ...
-
-            @property
-            def map_type(self) -> TypeProto.Map:
-                """The value is a lookup table.
-
-                `TypeProto.Map map_type = 5;`
-                """
-                ...
-
-            @property
-            def optional_type(self) -> TypeProto.Optional:
-                """The value may be missing.
-
-                `TypeProto.Optional optional_type = 9;`
-                """
-                ...
-
-            @property
-            def sparse_tensor_type(self) -> TypeProto.SparseTensor:
-                """The value is a sparse array.
-
-                `TypeProto.SparseTensor sparse_tensor_type = 8;`
-                """
-                ...
-
-            @property
-            def opaque_type(self) -> TypeProto.Opaque:
-                """The value has a custom type.
-
-                `TypeProto.Opaque opaque_type = 7;`
-                """
-                ...
-
-            @property
-            def denotation(self) -> str:
-                """What the value means, such as "IMAGE", "AUDIO" or "TEXT".
-
-                `optional string denotation = 6;`
-                """
-                ...
-
-            @property
-            def value(self) -> TypeProto.Value.Case | None:
-                """Which family the type belongs to, with the details for that family.
-
-                `oneof value`
-                """
-                ...
-
-        def has_tensor_type(self) -> bool:
-            """Whether `tensor_type` is set."""
-            return self._has("tensor_type")
-
-        @property
-        def tensor_type_or_none(self) -> TypeProto.Tensor | None:
-            """`tensor_type`, or None if it is unset."""
-            if self._has("tensor_type"):
-                return self.tensor_type
-            return None
-
-        def has_sequence_type(self) -> bool:
-            """Whether `sequence_type` is set."""
-            return self._has("sequence_type")
-
-        @property
-        def sequence_type_or_none(self) -> TypeProto.Sequence | None:
-            """`sequence_type`, or None if it is unset."""
-            if self._has("sequence_type"):
-                return self.sequence_type
-            return None
-
-        def has_map_type(self) -> bool:
-            """Whether `map_type` is set."""
-            return self._has("map_type")
-
-        @property
-        def map_type_or_none(self) -> TypeProto.Map | None:
-            """`map_type`, or None if it is unset."""
-            if self._has("map_type"):
-                return self.map_type
-            return None
-
-        def has_optional_type(self) -> bool:
-            """Whether `optional_type` is set."""
-            return self._has("optional_type")
-
-        @property
-        def optional_type_or_none(self) -> TypeProto.Optional | None:
-            """`optional_type`, or None if it is unset."""
-            if self._has("optional_type"):
-                return self.optional_type
-            return None
-
-        def has_sparse_tensor_type(self) -> bool:
-            """Whether `sparse_tensor_type` is set."""
-            return self._has("sparse_tensor_type")
-
-        @property
-        def sparse_tensor_type_or_none(self) -> TypeProto.SparseTensor | None:
-            """`sparse_tensor_type`, or None if it is unset."""
-            if self._has("sparse_tensor_type"):
-                return self.sparse_tensor_type
-            return None
-
-        def has_opaque_type(self) -> bool:
-            """Whether `opaque_type` is set."""
-            return self._has("opaque_type")
-
-        @property
-        def opaque_type_or_none(self) -> TypeProto.Opaque | None:
-            """`opaque_type`, or None if it is unset."""
-            if self._has("opaque_type"):
-                return self.opaque_type
-            return None
-
-        def has_denotation(self) -> bool:
-            """Whether `denotation` is set."""
-            return self._has("denotation")
-
-        @property
-        def denotation_bytes(self) -> bytes:
-            """The encoded string of `denotation`."""
-            return typedpb.string_bytes(self.denotation)
-
-        @property
-        def value_case(self) -> TypeProto.ValueCase:
-            """Which member of `value` is set."""
-            return TypeProto.ValueCase(self._case("value"))
 
         def set_tensor_type(self, value: TypeProto.Tensor.OrBuilder) -> TypeProto.Builder:
             """Set `tensor_type`."""
@@ -11682,36 +9843,16 @@ class TypeProto(typedpb.Message):
         """
 
 
-@final
-class OperatorSetIdProto(typedpb.Message):
-    """Pins one family of operators to a version: an "opset".
+class _OperatorSetIdProtoReaders(typedpb.Readers):
+    """What `OperatorSetIdProto` and its builder both have."""
 
-    `message onnx.OperatorSetIdProto`
-    """
-
-    __slots__ = ("domain", "version")
+    __slots__ = ()
 
     DOMAIN_FIELD_NUMBER: Final = 1
     VERSION_FIELD_NUMBER: Final = 2
 
-    def __init__(
-        self,
-        *,
-        domain: str | None = None,
-        version: SupportsIndex | None = None,
-        unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if domain is not None:
-            _given["domain"] = domain
-        if version is not None:
-            _given["version"] = version
-        self._init(_given, unknown_fields)
-
-    # When the program runs, fields are slots, which fill as they are first read.
+    # When the program runs, a message's fields are slots, which fill as they are first read.
     if TYPE_CHECKING:
-        OrBuilder: TypeAlias = "OperatorSetIdProto | OperatorSetIdProto.Builder"
-        """The message or its builder."""
 
         @property
         def domain(self) -> str:
@@ -11729,18 +9870,6 @@ class OperatorSetIdProto(typedpb.Message):
             """
             ...
 
-        def copy(
-            self,
-            *,
-            domain: str | None = ...,
-            version: SupportsIndex | None = ...,
-            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
-        ) -> OperatorSetIdProto:
-            """A copy with the given fields replaced. None clears a field."""
-            ...
-
-        __replace__ = copy
-
     def has_domain(self) -> bool:
         """Whether `domain` is set."""
         return self._has("domain")
@@ -11753,6 +9882,46 @@ class OperatorSetIdProto(typedpb.Message):
     def has_version(self) -> bool:
         """Whether `version` is set."""
         return self._has("version")
+
+
+@final
+class OperatorSetIdProto(typedpb.Message, _OperatorSetIdProtoReaders):
+    """Pins one family of operators to a version: an "opset".
+
+    `message onnx.OperatorSetIdProto`
+    """
+
+    __slots__ = ("domain", "version")
+
+    def __init__(
+        self,
+        *,
+        domain: str | None = None,
+        version: SupportsIndex | None = None,
+        unknown_fields: typedpb.UnknownFieldsLike | None = None,
+    ) -> None:
+        _given: typedpb.Given = {}
+        if domain is not None:
+            _given["domain"] = domain
+        if version is not None:
+            _given["version"] = version
+        self._init(_given, unknown_fields)
+
+    if TYPE_CHECKING:
+        OrBuilder: TypeAlias = "OperatorSetIdProto | OperatorSetIdProto.Builder"
+        """The message or its builder."""
+
+        def copy(
+            self,
+            *,
+            domain: str | None = ...,
+            version: SupportsIndex | None = ...,
+            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
+        ) -> OperatorSetIdProto:
+            """A copy with the given fields replaced. None clears a field."""
+            ...
+
+        __replace__ = copy
 
     def with_domain(self, value: str) -> OperatorSetIdProto:
         """A copy with `domain` replaced."""
@@ -11795,44 +9964,10 @@ class OperatorSetIdProto(typedpb.Message):
         return self._to_pb(cls)
 
     @final
-    class Builder(typedpb.Builder["OperatorSetIdProto"]):
+    class Builder(typedpb.Builder["OperatorSetIdProto"], _OperatorSetIdProtoReaders):
         """A mutable draft of `OperatorSetIdProto`."""
 
         __slots__ = ()
-
-        DOMAIN_FIELD_NUMBER: Final = 1
-        VERSION_FIELD_NUMBER: Final = 2
-
-        if TYPE_CHECKING:
-
-            @property
-            def domain(self) -> str:
-                """The family, such as "ai.onnx.ml". Empty means the standard operators.
-
-                `optional string domain = 1;`
-                """
-                ...
-
-            @property
-            def version(self) -> int:
-                """Each operator takes its newest definition up to this number. Required.
-
-                `optional int64 version = 2;`
-                """
-                ...
-
-        def has_domain(self) -> bool:
-            """Whether `domain` is set."""
-            return self._has("domain")
-
-        @property
-        def domain_bytes(self) -> bytes:
-            """The encoded string of `domain`."""
-            return typedpb.string_bytes(self.domain)
-
-        def has_version(self) -> bool:
-            """Whether `version` is set."""
-            return self._has("version")
 
         def set_domain(self, value: str) -> OperatorSetIdProto.Builder:
             """Set `domain`."""
@@ -11868,28 +10003,10 @@ class OperatorSetIdProto(typedpb.Message):
         """
 
 
-@final
-class FunctionProto(typedpb.Message):
-    """An operator defined in terms of other operators. A node calls it by matching
-    its `domain`, `name` and `overload`.
+class _FunctionProtoReaders(typedpb.Readers):
+    """What `FunctionProto` and its builder both have."""
 
-    `message onnx.FunctionProto`
-    """
-
-    __slots__ = (
-        "name",
-        "input",
-        "output",
-        "attribute",
-        "attribute_proto",
-        "node",
-        "doc_string",
-        "opset_import",
-        "domain",
-        "overload",
-        "value_info",
-        "metadata_props",
-    )
+    __slots__ = ()
 
     NAME_FIELD_NUMBER: Final = 1
     INPUT_FIELD_NUMBER: Final = 4
@@ -11904,54 +10021,8 @@ class FunctionProto(typedpb.Message):
     VALUE_INFO_FIELD_NUMBER: Final = 12
     METADATA_PROPS_FIELD_NUMBER: Final = 14
 
-    def __init__(
-        self,
-        *,
-        name: str | None = None,
-        input: Iterable[str] | None = None,
-        output: Iterable[str] | None = None,
-        attribute: Iterable[str] | None = None,
-        attribute_proto: Iterable[AttributeProto.OrBuilder] | None = None,
-        node: Iterable[NodeProto.OrBuilder] | None = None,
-        doc_string: str | None = None,
-        opset_import: Iterable[OperatorSetIdProto.OrBuilder] | None = None,
-        domain: str | None = None,
-        overload: str | None = None,
-        value_info: Iterable[ValueInfoProto.OrBuilder] | None = None,
-        metadata_props: Iterable[StringStringEntryProto.OrBuilder] | None = None,
-        unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if name is not None:
-            _given["name"] = name
-        if input is not None:
-            _given["input"] = input
-        if output is not None:
-            _given["output"] = output
-        if attribute is not None:
-            _given["attribute"] = attribute
-        if attribute_proto is not None:
-            _given["attribute_proto"] = attribute_proto
-        if node is not None:
-            _given["node"] = node
-        if doc_string is not None:
-            _given["doc_string"] = doc_string
-        if opset_import is not None:
-            _given["opset_import"] = opset_import
-        if domain is not None:
-            _given["domain"] = domain
-        if overload is not None:
-            _given["overload"] = overload
-        if value_info is not None:
-            _given["value_info"] = value_info
-        if metadata_props is not None:
-            _given["metadata_props"] = metadata_props
-        self._init(_given, unknown_fields)
-
-    # When the program runs, fields are slots, which fill as they are first read.
+    # When the program runs, a message's fields are slots, which fill as they are first read.
     if TYPE_CHECKING:
-        OrBuilder: TypeAlias = "FunctionProto | FunctionProto.Builder"
-        """The message or its builder."""
 
         @property
         def name(self) -> str:
@@ -12050,28 +10121,6 @@ class FunctionProto(typedpb.Message):
             """
             ...
 
-        def copy(
-            self,
-            *,
-            name: str | None = ...,
-            input: Iterable[str] | None = ...,
-            output: Iterable[str] | None = ...,
-            attribute: Iterable[str] | None = ...,
-            attribute_proto: Iterable[AttributeProto.OrBuilder] | None = ...,
-            node: Iterable[NodeProto.OrBuilder] | None = ...,
-            doc_string: str | None = ...,
-            opset_import: Iterable[OperatorSetIdProto.OrBuilder] | None = ...,
-            domain: str | None = ...,
-            overload: str | None = ...,
-            value_info: Iterable[ValueInfoProto.OrBuilder] | None = ...,
-            metadata_props: Iterable[StringStringEntryProto.OrBuilder] | None = ...,
-            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
-        ) -> FunctionProto:
-            """A copy with the given fields replaced. None clears a field."""
-            ...
-
-        __replace__ = copy
-
     def has_name(self) -> bool:
         """Whether `name` is set."""
         return self._has("name")
@@ -12162,6 +10211,100 @@ class FunctionProto(typedpb.Message):
     def metadata_props_count(self) -> int:
         """The length of `metadata_props`."""
         return self._count("metadata_props")
+
+
+@final
+class FunctionProto(typedpb.Message, _FunctionProtoReaders):
+    """An operator defined in terms of other operators. A node calls it by matching
+    its `domain`, `name` and `overload`.
+
+    `message onnx.FunctionProto`
+    """
+
+    __slots__ = (
+        "name",
+        "input",
+        "output",
+        "attribute",
+        "attribute_proto",
+        "node",
+        "doc_string",
+        "opset_import",
+        "domain",
+        "overload",
+        "value_info",
+        "metadata_props",
+    )
+
+    def __init__(
+        self,
+        *,
+        name: str | None = None,
+        input: Iterable[str] | None = None,
+        output: Iterable[str] | None = None,
+        attribute: Iterable[str] | None = None,
+        attribute_proto: Iterable[AttributeProto.OrBuilder] | None = None,
+        node: Iterable[NodeProto.OrBuilder] | None = None,
+        doc_string: str | None = None,
+        opset_import: Iterable[OperatorSetIdProto.OrBuilder] | None = None,
+        domain: str | None = None,
+        overload: str | None = None,
+        value_info: Iterable[ValueInfoProto.OrBuilder] | None = None,
+        metadata_props: Iterable[StringStringEntryProto.OrBuilder] | None = None,
+        unknown_fields: typedpb.UnknownFieldsLike | None = None,
+    ) -> None:
+        _given: typedpb.Given = {}
+        if name is not None:
+            _given["name"] = name
+        if input is not None:
+            _given["input"] = input
+        if output is not None:
+            _given["output"] = output
+        if attribute is not None:
+            _given["attribute"] = attribute
+        if attribute_proto is not None:
+            _given["attribute_proto"] = attribute_proto
+        if node is not None:
+            _given["node"] = node
+        if doc_string is not None:
+            _given["doc_string"] = doc_string
+        if opset_import is not None:
+            _given["opset_import"] = opset_import
+        if domain is not None:
+            _given["domain"] = domain
+        if overload is not None:
+            _given["overload"] = overload
+        if value_info is not None:
+            _given["value_info"] = value_info
+        if metadata_props is not None:
+            _given["metadata_props"] = metadata_props
+        self._init(_given, unknown_fields)
+
+    if TYPE_CHECKING:
+        OrBuilder: TypeAlias = "FunctionProto | FunctionProto.Builder"
+        """The message or its builder."""
+
+        def copy(
+            self,
+            *,
+            name: str | None = ...,
+            input: Iterable[str] | None = ...,
+            output: Iterable[str] | None = ...,
+            attribute: Iterable[str] | None = ...,
+            attribute_proto: Iterable[AttributeProto.OrBuilder] | None = ...,
+            node: Iterable[NodeProto.OrBuilder] | None = ...,
+            doc_string: str | None = ...,
+            opset_import: Iterable[OperatorSetIdProto.OrBuilder] | None = ...,
+            domain: str | None = ...,
+            overload: str | None = ...,
+            value_info: Iterable[ValueInfoProto.OrBuilder] | None = ...,
+            metadata_props: Iterable[StringStringEntryProto.OrBuilder] | None = ...,
+            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
+        ) -> FunctionProto:
+            """A copy with the given fields replaced. None clears a field."""
+            ...
+
+        __replace__ = copy
 
     def with_name(self, value: str) -> FunctionProto:
         """A copy with `name` replaced."""
@@ -12351,213 +10494,10 @@ class FunctionProto(typedpb.Message):
         return self._to_pb(cls)
 
     @final
-    class Builder(typedpb.Builder["FunctionProto"]):
+    class Builder(typedpb.Builder["FunctionProto"], _FunctionProtoReaders):
         """A mutable draft of `FunctionProto`."""
 
         __slots__ = ()
-
-        NAME_FIELD_NUMBER: Final = 1
-        INPUT_FIELD_NUMBER: Final = 4
-        OUTPUT_FIELD_NUMBER: Final = 5
-        ATTRIBUTE_FIELD_NUMBER: Final = 6
-        ATTRIBUTE_PROTO_FIELD_NUMBER: Final = 11
-        NODE_FIELD_NUMBER: Final = 7
-        DOC_STRING_FIELD_NUMBER: Final = 8
-        OPSET_IMPORT_FIELD_NUMBER: Final = 9
-        DOMAIN_FIELD_NUMBER: Final = 10
-        OVERLOAD_FIELD_NUMBER: Final = 13
-        VALUE_INFO_FIELD_NUMBER: Final = 12
-        METADATA_PROPS_FIELD_NUMBER: Final = 14
-
-        if TYPE_CHECKING:
-
-            @property
-            def name(self) -> str:
-                """What a calling node gives as its `op_type`.
-
-                `optional string name = 1;`
-                """
-                ...
-
-            @property
-            def input(self) -> tuple[str, ...]:
-                """The body's names for the caller's inputs, in order.
-
-                `repeated string input = 4;`
-                """
-                ...
-
-            @property
-            def output(self) -> tuple[str, ...]:
-                """The values in the body that become the caller's outputs, in order.
-
-                `repeated string output = 5;`
-                """
-                ...
-
-            @property
-            def attribute(self) -> tuple[str, ...]:
-                """Names of the attributes that it accepts and has no default for.
-
-                `repeated string attribute = 6;`
-                """
-                ...
-
-            @property
-            def attribute_proto(self) -> tuple[AttributeProto, ...]:
-                """The other attributes that it accepts, each holding its default.
-
-                `repeated AttributeProto attribute_proto = 11;`
-                """
-                ...
-
-            @property
-            def node(self) -> tuple[NodeProto, ...]:
-                """The body, ordered so that every value is produced before it is read.
-
-                `repeated NodeProto node = 7;`
-                """
-                ...
-
-            @property
-            def doc_string(self) -> str:
-                """Notes on the function, in Markdown.
-
-                `optional string doc_string = 8;`
-                """
-                ...
-
-            @property
-            def opset_import(self) -> tuple[OperatorSetIdProto, ...]:
-                """Pins a version for each domain in the body. Every operator there must resolve
-                to the same definition as it would under the model's imports.
-
-                `repeated OperatorSetIdProto opset_import = 9;`
-                """
-                ...
-
-            @property
-            def domain(self) -> str:
-                """What a calling node gives as its `domain`.
-
-                `optional string domain = 10;`
-                """
-                ...
-
-            @property
-            def overload(self) -> str:
-                """Tells apart functions that share a domain and a name.
-
-                `optional string overload = 13;`
-                """
-                ...
-
-            @property
-            def value_info(self) -> tuple[ValueInfoProto, ...]:
-                """Types of the values in the body, where known.
-
-                `repeated ValueInfoProto value_info = 12;`
-                """
-                ...
-
-            @property
-            def metadata_props(self) -> tuple[StringStringEntryProto, ...]:
-                """Free-form labels on the function. Use each key once.
-
-                `repeated StringStringEntryProto metadata_props = 14;`
-                """
-                ...
-
-        def has_name(self) -> bool:
-            """Whether `name` is set."""
-            return self._has("name")
-
-        @property
-        def name_bytes(self) -> bytes:
-            """The encoded string of `name`."""
-            return typedpb.string_bytes(self.name)
-
-        @property
-        def input_bytes(self) -> tuple[bytes, ...]:
-            """The encoded strings of `input`."""
-            return tuple(map(typedpb.string_bytes, self.input))
-
-        @property
-        def input_count(self) -> int:
-            """The length of `input`."""
-            return self._count("input")
-
-        @property
-        def output_bytes(self) -> tuple[bytes, ...]:
-            """The encoded strings of `output`."""
-            return tuple(map(typedpb.string_bytes, self.output))
-
-        @property
-        def output_count(self) -> int:
-            """The length of `output`."""
-            return self._count("output")
-
-        @property
-        def attribute_bytes(self) -> tuple[bytes, ...]:
-            """The encoded strings of `attribute`."""
-            return tuple(map(typedpb.string_bytes, self.attribute))
-
-        @property
-        def attribute_count(self) -> int:
-            """The length of `attribute`."""
-            return self._count("attribute")
-
-        @property
-        def attribute_proto_count(self) -> int:
-            """The length of `attribute_proto`."""
-            return self._count("attribute_proto")
-
-        @property
-        def node_count(self) -> int:
-            """The length of `node`."""
-            return self._count("node")
-
-        def has_doc_string(self) -> bool:
-            """Whether `doc_string` is set."""
-            return self._has("doc_string")
-
-        @property
-        def doc_string_bytes(self) -> bytes:
-            """The encoded string of `doc_string`."""
-            return typedpb.string_bytes(self.doc_string)
-
-        @property
-        def opset_import_count(self) -> int:
-            """The length of `opset_import`."""
-            return self._count("opset_import")
-
-        def has_domain(self) -> bool:
-            """Whether `domain` is set."""
-            return self._has("domain")
-
-        @property
-        def domain_bytes(self) -> bytes:
-            """The encoded string of `domain`."""
-            return typedpb.string_bytes(self.domain)
-
-        def has_overload(self) -> bool:
-            """Whether `overload` is set."""
-            return self._has("overload")
-
-        @property
-        def overload_bytes(self) -> bytes:
-            """The encoded string of `overload`."""
-            return typedpb.string_bytes(self.overload)
-
-        @property
-        def value_info_count(self) -> int:
-            """The length of `value_info`."""
-            return self._count("value_info")
-
-        @property
-        def metadata_props_count(self) -> int:
-            """The length of `metadata_props`."""
-            return self._count("metadata_props")
 
         def set_name(self, value: str) -> FunctionProto.Builder:
             """Set `name`."""

@@ -15,23 +15,10 @@ if TYPE_CHECKING:
     from . import onnx_data_pb2 as _pb2
 
 
-@final
-class SequenceProto(typedpb.Message):
-    """A list of values of one kind, with their data. Fill in the one field that
-    `elem_type` selects.
+class _SequenceProtoReaders(typedpb.Readers):
+    """What `SequenceProto` and its builder both have."""
 
-    `message onnx.SequenceProto`
-    """
-
-    __slots__ = (
-        "name",
-        "elem_type",
-        "tensor_values",
-        "sparse_tensor_values",
-        "sequence_values",
-        "map_values",
-        "optional_values",
-    )
+    __slots__ = ()
 
     NAME_FIELD_NUMBER: Final = 1
     ELEM_TYPE_FIELD_NUMBER: Final = 2
@@ -41,58 +28,8 @@ class SequenceProto(typedpb.Message):
     MAP_VALUES_FIELD_NUMBER: Final = 6
     OPTIONAL_VALUES_FIELD_NUMBER: Final = 7
 
-    class DataType(typedpb.Enum):
-        """Tells which field of a sequence holds its items.
-
-        `enum onnx.SequenceProto.DataType`
-        """
-
-        UNDEFINED = 0
-        """No kind was given."""
-        TENSOR = 1
-        """The items are in `tensor_values`."""
-        SPARSE_TENSOR = 2
-        """The items are in `sparse_tensor_values`."""
-        SEQUENCE = 3
-        """The items are in `sequence_values`."""
-        MAP = 4
-        """The items are in `map_values`."""
-        OPTIONAL = 5
-        """The items are in `optional_values`."""
-
-    def __init__(
-        self,
-        *,
-        name: str | None = None,
-        elem_type: SupportsIndex | None = None,
-        tensor_values: Iterable[_onnx.TensorProto.OrBuilder] | None = None,
-        sparse_tensor_values: Iterable[_onnx.SparseTensorProto.OrBuilder] | None = None,
-        sequence_values: Iterable[SequenceProto.OrBuilder] | None = None,
-        map_values: Iterable[MapProto.OrBuilder] | None = None,
-        optional_values: Iterable[OptionalProto.OrBuilder] | None = None,
-        unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if name is not None:
-            _given["name"] = name
-        if elem_type is not None:
-            _given["elem_type"] = elem_type
-        if tensor_values is not None:
-            _given["tensor_values"] = tensor_values
-        if sparse_tensor_values is not None:
-            _given["sparse_tensor_values"] = sparse_tensor_values
-        if sequence_values is not None:
-            _given["sequence_values"] = sequence_values
-        if map_values is not None:
-            _given["map_values"] = map_values
-        if optional_values is not None:
-            _given["optional_values"] = optional_values
-        self._init(_given, unknown_fields)
-
-    # When the program runs, fields are slots, which fill as they are first read.
+    # When the program runs, a message's fields are slots, which fill as they are first read.
     if TYPE_CHECKING:
-        OrBuilder: TypeAlias = "SequenceProto | SequenceProto.Builder"
-        """The message or its builder."""
 
         @property
         def name(self) -> str:
@@ -150,23 +87,6 @@ class SequenceProto(typedpb.Message):
             """
             ...
 
-        def copy(
-            self,
-            *,
-            name: str | None = ...,
-            elem_type: SupportsIndex | None = ...,
-            tensor_values: Iterable[_onnx.TensorProto.OrBuilder] | None = ...,
-            sparse_tensor_values: Iterable[_onnx.SparseTensorProto.OrBuilder] | None = ...,
-            sequence_values: Iterable[SequenceProto.OrBuilder] | None = ...,
-            map_values: Iterable[MapProto.OrBuilder] | None = ...,
-            optional_values: Iterable[OptionalProto.OrBuilder] | None = ...,
-            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
-        ) -> SequenceProto:
-            """A copy with the given fields replaced. None clears a field."""
-            ...
-
-        __replace__ = copy
-
     def has_name(self) -> bool:
         """Whether `name` is set."""
         return self._has("name")
@@ -204,6 +124,94 @@ class SequenceProto(typedpb.Message):
     def optional_values_count(self) -> int:
         """The length of `optional_values`."""
         return self._count("optional_values")
+
+
+@final
+class SequenceProto(typedpb.Message, _SequenceProtoReaders):
+    """A list of values of one kind, with their data. Fill in the one field that
+    `elem_type` selects.
+
+    `message onnx.SequenceProto`
+    """
+
+    __slots__ = (
+        "name",
+        "elem_type",
+        "tensor_values",
+        "sparse_tensor_values",
+        "sequence_values",
+        "map_values",
+        "optional_values",
+    )
+
+    class DataType(typedpb.Enum):
+        """Tells which field of a sequence holds its items.
+
+        `enum onnx.SequenceProto.DataType`
+        """
+
+        UNDEFINED = 0
+        """No kind was given."""
+        TENSOR = 1
+        """The items are in `tensor_values`."""
+        SPARSE_TENSOR = 2
+        """The items are in `sparse_tensor_values`."""
+        SEQUENCE = 3
+        """The items are in `sequence_values`."""
+        MAP = 4
+        """The items are in `map_values`."""
+        OPTIONAL = 5
+        """The items are in `optional_values`."""
+
+    def __init__(
+        self,
+        *,
+        name: str | None = None,
+        elem_type: SupportsIndex | None = None,
+        tensor_values: Iterable[_onnx.TensorProto.OrBuilder] | None = None,
+        sparse_tensor_values: Iterable[_onnx.SparseTensorProto.OrBuilder] | None = None,
+        sequence_values: Iterable[SequenceProto.OrBuilder] | None = None,
+        map_values: Iterable[MapProto.OrBuilder] | None = None,
+        optional_values: Iterable[OptionalProto.OrBuilder] | None = None,
+        unknown_fields: typedpb.UnknownFieldsLike | None = None,
+    ) -> None:
+        _given: typedpb.Given = {}
+        if name is not None:
+            _given["name"] = name
+        if elem_type is not None:
+            _given["elem_type"] = elem_type
+        if tensor_values is not None:
+            _given["tensor_values"] = tensor_values
+        if sparse_tensor_values is not None:
+            _given["sparse_tensor_values"] = sparse_tensor_values
+        if sequence_values is not None:
+            _given["sequence_values"] = sequence_values
+        if map_values is not None:
+            _given["map_values"] = map_values
+        if optional_values is not None:
+            _given["optional_values"] = optional_values
+        self._init(_given, unknown_fields)
+
+    if TYPE_CHECKING:
+        OrBuilder: TypeAlias = "SequenceProto | SequenceProto.Builder"
+        """The message or its builder."""
+
+        def copy(
+            self,
+            *,
+            name: str | None = ...,
+            elem_type: SupportsIndex | None = ...,
+            tensor_values: Iterable[_onnx.TensorProto.OrBuilder] | None = ...,
+            sparse_tensor_values: Iterable[_onnx.SparseTensorProto.OrBuilder] | None = ...,
+            sequence_values: Iterable[SequenceProto.OrBuilder] | None = ...,
+            map_values: Iterable[MapProto.OrBuilder] | None = ...,
+            optional_values: Iterable[OptionalProto.OrBuilder] | None = ...,
+            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
+        ) -> SequenceProto:
+            """A copy with the given fields replaced. None clears a field."""
+            ...
+
+        __replace__ = copy
 
     def with_name(self, value: str) -> SequenceProto:
         """A copy with `name` replaced."""
@@ -329,114 +337,10 @@ class SequenceProto(typedpb.Message):
         return self._to_pb(cls)
 
     @final
-    class Builder(typedpb.Builder["SequenceProto"]):
+    class Builder(typedpb.Builder["SequenceProto"], _SequenceProtoReaders):
         """A mutable draft of `SequenceProto`."""
 
         __slots__ = ()
-
-        NAME_FIELD_NUMBER: Final = 1
-        ELEM_TYPE_FIELD_NUMBER: Final = 2
-        TENSOR_VALUES_FIELD_NUMBER: Final = 3
-        SPARSE_TENSOR_VALUES_FIELD_NUMBER: Final = 4
-        SEQUENCE_VALUES_FIELD_NUMBER: Final = 5
-        MAP_VALUES_FIELD_NUMBER: Final = 6
-        OPTIONAL_VALUES_FIELD_NUMBER: Final = 7
-
-        if TYPE_CHECKING:
-
-            @property
-            def name(self) -> str:
-                """A label, usually that of the graph input or output that the list is for.
-
-                `optional string name = 1;`
-                """
-                ...
-
-            @property
-            def elem_type(self) -> int:
-                """The kind of item, as a `SequenceProto.DataType` number.
-
-                `optional int32 elem_type = 2;`
-                """
-                ...
-
-            @property
-            def tensor_values(self) -> tuple[_onnx.TensorProto, ...]:
-                """The items for kind TENSOR.
-
-                `repeated TensorProto tensor_values = 3;`
-                """
-                ...
-
-            @property
-            def sparse_tensor_values(self) -> tuple[_onnx.SparseTensorProto, ...]:
-                """The items for kind SPARSE_TENSOR.
-
-                `repeated SparseTensorProto sparse_tensor_values = 4;`
-                """
-                ...
-
-            @property
-            def sequence_values(self) -> tuple[SequenceProto, ...]:
-                """The items for kind SEQUENCE.
-
-                `repeated SequenceProto sequence_values = 5;`
-                """
-                ...
-
-            @property
-            def map_values(self) -> tuple[MapProto, ...]:
-                """The items for kind MAP.
-
-                `repeated MapProto map_values = 6;`
-                """
-                ...
-
-            @property
-            def optional_values(self) -> tuple[OptionalProto, ...]:
-                """The items for kind OPTIONAL.
-
-                `repeated OptionalProto optional_values = 7;`
-                """
-                ...
-
-        def has_name(self) -> bool:
-            """Whether `name` is set."""
-            return self._has("name")
-
-        @property
-        def name_bytes(self) -> bytes:
-            """The encoded string of `name`."""
-            return typedpb.string_bytes(self.name)
-
-        def has_elem_type(self) -> bool:
-            """Whether `elem_type` is set."""
-            return self._has("elem_type")
-
-        @property
-        def tensor_values_count(self) -> int:
-            """The length of `tensor_values`."""
-            return self._count("tensor_values")
-
-        @property
-        def sparse_tensor_values_count(self) -> int:
-            """The length of `sparse_tensor_values`."""
-            return self._count("sparse_tensor_values")
-
-        @property
-        def sequence_values_count(self) -> int:
-            """The length of `sequence_values`."""
-            return self._count("sequence_values")
-
-        @property
-        def map_values_count(self) -> int:
-            """The length of `map_values`."""
-            return self._count("map_values")
-
-        @property
-        def optional_values_count(self) -> int:
-            """The length of `optional_values`."""
-            return self._count("optional_values")
 
         def set_name(self, value: str) -> SequenceProto.Builder:
             """Set `name`."""
@@ -731,15 +635,10 @@ class SequenceProto(typedpb.Message):
         """
 
 
-@final
-class MapProto(typedpb.Message):
-    """A lookup table, with its data. Keys and values are two lists of equal length,
-    paired by position.
+class _MapProtoReaders(typedpb.Readers):
+    """What `MapProto` and its builder both have."""
 
-    `message onnx.MapProto`
-    """
-
-    __slots__ = ("name", "key_type", "keys", "string_keys", "values")
+    __slots__ = ()
 
     NAME_FIELD_NUMBER: Final = 1
     KEY_TYPE_FIELD_NUMBER: Final = 2
@@ -747,33 +646,8 @@ class MapProto(typedpb.Message):
     STRING_KEYS_FIELD_NUMBER: Final = 4
     VALUES_FIELD_NUMBER: Final = 5
 
-    def __init__(
-        self,
-        *,
-        name: str | None = None,
-        key_type: SupportsIndex | None = None,
-        keys: Iterable[SupportsIndex] | None = None,
-        string_keys: Iterable[typedpb.Bytes] | None = None,
-        values: SequenceProto.OrBuilder | None = None,
-        unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if name is not None:
-            _given["name"] = name
-        if key_type is not None:
-            _given["key_type"] = key_type
-        if keys is not None:
-            _given["keys"] = keys
-        if string_keys is not None:
-            _given["string_keys"] = string_keys
-        if values is not None:
-            _given["values"] = values
-        self._init(_given, unknown_fields)
-
-    # When the program runs, fields are slots, which fill as they are first read.
+    # When the program runs, a message's fields are slots, which fill as they are first read.
     if TYPE_CHECKING:
-        OrBuilder: TypeAlias = "MapProto | MapProto.Builder"
-        """The message or its builder."""
 
         @property
         def name(self) -> str:
@@ -815,21 +689,6 @@ class MapProto(typedpb.Message):
             """
             ...
 
-        def copy(
-            self,
-            *,
-            name: str | None = ...,
-            key_type: SupportsIndex | None = ...,
-            keys: Iterable[SupportsIndex] | None = ...,
-            string_keys: Iterable[typedpb.Bytes] | None = ...,
-            values: SequenceProto.OrBuilder | None = ...,
-            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
-        ) -> MapProto:
-            """A copy with the given fields replaced. None clears a field."""
-            ...
-
-        __replace__ = copy
-
     def has_name(self) -> bool:
         """Whether `name` is set."""
         return self._has("name")
@@ -863,6 +722,59 @@ class MapProto(typedpb.Message):
         if self._has("values"):
             return self.values
         return None
+
+
+@final
+class MapProto(typedpb.Message, _MapProtoReaders):
+    """A lookup table, with its data. Keys and values are two lists of equal length,
+    paired by position.
+
+    `message onnx.MapProto`
+    """
+
+    __slots__ = ("name", "key_type", "keys", "string_keys", "values")
+
+    def __init__(
+        self,
+        *,
+        name: str | None = None,
+        key_type: SupportsIndex | None = None,
+        keys: Iterable[SupportsIndex] | None = None,
+        string_keys: Iterable[typedpb.Bytes] | None = None,
+        values: SequenceProto.OrBuilder | None = None,
+        unknown_fields: typedpb.UnknownFieldsLike | None = None,
+    ) -> None:
+        _given: typedpb.Given = {}
+        if name is not None:
+            _given["name"] = name
+        if key_type is not None:
+            _given["key_type"] = key_type
+        if keys is not None:
+            _given["keys"] = keys
+        if string_keys is not None:
+            _given["string_keys"] = string_keys
+        if values is not None:
+            _given["values"] = values
+        self._init(_given, unknown_fields)
+
+    if TYPE_CHECKING:
+        OrBuilder: TypeAlias = "MapProto | MapProto.Builder"
+        """The message or its builder."""
+
+        def copy(
+            self,
+            *,
+            name: str | None = ...,
+            key_type: SupportsIndex | None = ...,
+            keys: Iterable[SupportsIndex] | None = ...,
+            string_keys: Iterable[typedpb.Bytes] | None = ...,
+            values: SequenceProto.OrBuilder | None = ...,
+            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
+        ) -> MapProto:
+            """A copy with the given fields replaced. None clears a field."""
+            ...
+
+        __replace__ = copy
 
     def with_name(self, value: str) -> MapProto:
         """A copy with `name` replaced."""
@@ -942,92 +854,10 @@ class MapProto(typedpb.Message):
         return self._to_pb(cls)
 
     @final
-    class Builder(typedpb.Builder["MapProto"]):
+    class Builder(typedpb.Builder["MapProto"], _MapProtoReaders):
         """A mutable draft of `MapProto`."""
 
         __slots__ = ()
-
-        NAME_FIELD_NUMBER: Final = 1
-        KEY_TYPE_FIELD_NUMBER: Final = 2
-        KEYS_FIELD_NUMBER: Final = 3
-        STRING_KEYS_FIELD_NUMBER: Final = 4
-        VALUES_FIELD_NUMBER: Final = 5
-
-        if TYPE_CHECKING:
-
-            @property
-            def name(self) -> str:
-                """A label, usually that of the graph input or output that the table is for.
-
-                `optional string name = 1;`
-                """
-                ...
-
-            @property
-            def key_type(self) -> int:
-                """A `TensorProto.DataType` number: STRING, or an integer of 8 to 64 bits.
-
-                `optional int32 key_type = 2;`
-                """
-                ...
-
-            @property
-            def keys(self) -> tuple[int, ...]:
-                """The keys, if they are integers of any width.
-
-                `repeated int64 keys = 3;`
-                """
-                ...
-
-            @property
-            def string_keys(self) -> tuple[bytes, ...]:
-                """The keys, if they are text, each encoded as UTF-8.
-
-                `repeated bytes string_keys = 4;`
-                """
-                ...
-
-            @property
-            def values(self) -> SequenceProto:
-                """One item for each key.
-
-                `optional SequenceProto values = 5;`
-                """
-                ...
-
-        def has_name(self) -> bool:
-            """Whether `name` is set."""
-            return self._has("name")
-
-        @property
-        def name_bytes(self) -> bytes:
-            """The encoded string of `name`."""
-            return typedpb.string_bytes(self.name)
-
-        def has_key_type(self) -> bool:
-            """Whether `key_type` is set."""
-            return self._has("key_type")
-
-        @property
-        def keys_count(self) -> int:
-            """The length of `keys`."""
-            return self._count("keys")
-
-        @property
-        def string_keys_count(self) -> int:
-            """The length of `string_keys`."""
-            return self._count("string_keys")
-
-        def has_values(self) -> bool:
-            """Whether `values` is set."""
-            return self._has("values")
-
-        @property
-        def values_or_none(self) -> SequenceProto | None:
-            """`values`, or None if it is unset."""
-            if self._has("values"):
-                return self.values
-            return None
 
         def set_name(self, value: str) -> MapProto.Builder:
             """Set `name`."""
@@ -1150,23 +980,10 @@ class MapProto(typedpb.Message):
         """
 
 
-@final
-class OptionalProto(typedpb.Message):
-    """One value with its data, or nothing. Fill in the field that `elem_type`
-    selects, or none of them for a missing value.
+class _OptionalProtoReaders(typedpb.Readers):
+    """What `OptionalProto` and its builder both have."""
 
-    `message onnx.OptionalProto`
-    """
-
-    __slots__ = (
-        "name",
-        "elem_type",
-        "tensor_value",
-        "sparse_tensor_value",
-        "sequence_value",
-        "map_value",
-        "optional_value",
-    )
+    __slots__ = ()
 
     NAME_FIELD_NUMBER: Final = 1
     ELEM_TYPE_FIELD_NUMBER: Final = 2
@@ -1176,58 +993,8 @@ class OptionalProto(typedpb.Message):
     MAP_VALUE_FIELD_NUMBER: Final = 6
     OPTIONAL_VALUE_FIELD_NUMBER: Final = 7
 
-    class DataType(typedpb.Enum):
-        """Tells which field of an optional would hold its value.
-
-        `enum onnx.OptionalProto.DataType`
-        """
-
-        UNDEFINED = 0
-        """No kind was given."""
-        TENSOR = 1
-        """Any value is in `tensor_value`."""
-        SPARSE_TENSOR = 2
-        """Any value is in `sparse_tensor_value`."""
-        SEQUENCE = 3
-        """Any value is in `sequence_value`."""
-        MAP = 4
-        """Any value is in `map_value`."""
-        OPTIONAL = 5
-        """Any value is in `optional_value`."""
-
-    def __init__(
-        self,
-        *,
-        name: str | None = None,
-        elem_type: SupportsIndex | None = None,
-        tensor_value: _onnx.TensorProto.OrBuilder | None = None,
-        sparse_tensor_value: _onnx.SparseTensorProto.OrBuilder | None = None,
-        sequence_value: SequenceProto.OrBuilder | None = None,
-        map_value: MapProto.OrBuilder | None = None,
-        optional_value: OptionalProto.OrBuilder | None = None,
-        unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if name is not None:
-            _given["name"] = name
-        if elem_type is not None:
-            _given["elem_type"] = elem_type
-        if tensor_value is not None:
-            _given["tensor_value"] = tensor_value
-        if sparse_tensor_value is not None:
-            _given["sparse_tensor_value"] = sparse_tensor_value
-        if sequence_value is not None:
-            _given["sequence_value"] = sequence_value
-        if map_value is not None:
-            _given["map_value"] = map_value
-        if optional_value is not None:
-            _given["optional_value"] = optional_value
-        self._init(_given, unknown_fields)
-
-    # When the program runs, fields are slots, which fill as they are first read.
+    # When the program runs, a message's fields are slots, which fill as they are first read.
     if TYPE_CHECKING:
-        OrBuilder: TypeAlias = "OptionalProto | OptionalProto.Builder"
-        """The message or its builder."""
 
         @property
         def name(self) -> str:
@@ -1284,23 +1051,6 @@ class OptionalProto(typedpb.Message):
             `optional OptionalProto optional_value = 7;`
             """
             ...
-
-        def copy(
-            self,
-            *,
-            name: str | None = ...,
-            elem_type: SupportsIndex | None = ...,
-            tensor_value: _onnx.TensorProto.OrBuilder | None = ...,
-            sparse_tensor_value: _onnx.SparseTensorProto.OrBuilder | None = ...,
-            sequence_value: SequenceProto.OrBuilder | None = ...,
-            map_value: MapProto.OrBuilder | None = ...,
-            optional_value: OptionalProto.OrBuilder | None = ...,
-            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
-        ) -> OptionalProto:
-            """A copy with the given fields replaced. None clears a field."""
-            ...
-
-        __replace__ = copy
 
     def has_name(self) -> bool:
         """Whether `name` is set."""
@@ -1369,6 +1119,94 @@ class OptionalProto(typedpb.Message):
         if self._has("optional_value"):
             return self.optional_value
         return None
+
+
+@final
+class OptionalProto(typedpb.Message, _OptionalProtoReaders):
+    """One value with its data, or nothing. Fill in the field that `elem_type`
+    selects, or none of them for a missing value.
+
+    `message onnx.OptionalProto`
+    """
+
+    __slots__ = (
+        "name",
+        "elem_type",
+        "tensor_value",
+        "sparse_tensor_value",
+        "sequence_value",
+        "map_value",
+        "optional_value",
+    )
+
+    class DataType(typedpb.Enum):
+        """Tells which field of an optional would hold its value.
+
+        `enum onnx.OptionalProto.DataType`
+        """
+
+        UNDEFINED = 0
+        """No kind was given."""
+        TENSOR = 1
+        """Any value is in `tensor_value`."""
+        SPARSE_TENSOR = 2
+        """Any value is in `sparse_tensor_value`."""
+        SEQUENCE = 3
+        """Any value is in `sequence_value`."""
+        MAP = 4
+        """Any value is in `map_value`."""
+        OPTIONAL = 5
+        """Any value is in `optional_value`."""
+
+    def __init__(
+        self,
+        *,
+        name: str | None = None,
+        elem_type: SupportsIndex | None = None,
+        tensor_value: _onnx.TensorProto.OrBuilder | None = None,
+        sparse_tensor_value: _onnx.SparseTensorProto.OrBuilder | None = None,
+        sequence_value: SequenceProto.OrBuilder | None = None,
+        map_value: MapProto.OrBuilder | None = None,
+        optional_value: OptionalProto.OrBuilder | None = None,
+        unknown_fields: typedpb.UnknownFieldsLike | None = None,
+    ) -> None:
+        _given: typedpb.Given = {}
+        if name is not None:
+            _given["name"] = name
+        if elem_type is not None:
+            _given["elem_type"] = elem_type
+        if tensor_value is not None:
+            _given["tensor_value"] = tensor_value
+        if sparse_tensor_value is not None:
+            _given["sparse_tensor_value"] = sparse_tensor_value
+        if sequence_value is not None:
+            _given["sequence_value"] = sequence_value
+        if map_value is not None:
+            _given["map_value"] = map_value
+        if optional_value is not None:
+            _given["optional_value"] = optional_value
+        self._init(_given, unknown_fields)
+
+    if TYPE_CHECKING:
+        OrBuilder: TypeAlias = "OptionalProto | OptionalProto.Builder"
+        """The message or its builder."""
+
+        def copy(
+            self,
+            *,
+            name: str | None = ...,
+            elem_type: SupportsIndex | None = ...,
+            tensor_value: _onnx.TensorProto.OrBuilder | None = ...,
+            sparse_tensor_value: _onnx.SparseTensorProto.OrBuilder | None = ...,
+            sequence_value: SequenceProto.OrBuilder | None = ...,
+            map_value: MapProto.OrBuilder | None = ...,
+            optional_value: OptionalProto.OrBuilder | None = ...,
+            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
+        ) -> OptionalProto:
+            """A copy with the given fields replaced. None clears a field."""
+            ...
+
+        __replace__ = copy
 
     def with_name(self, value: str) -> OptionalProto:
         """A copy with `name` replaced."""
@@ -1448,144 +1286,10 @@ class OptionalProto(typedpb.Message):
         return self._to_pb(cls)
 
     @final
-    class Builder(typedpb.Builder["OptionalProto"]):
+    class Builder(typedpb.Builder["OptionalProto"], _OptionalProtoReaders):
         """A mutable draft of `OptionalProto`."""
 
         __slots__ = ()
-
-        NAME_FIELD_NUMBER: Final = 1
-        ELEM_TYPE_FIELD_NUMBER: Final = 2
-        TENSOR_VALUE_FIELD_NUMBER: Final = 3
-        SPARSE_TENSOR_VALUE_FIELD_NUMBER: Final = 4
-        SEQUENCE_VALUE_FIELD_NUMBER: Final = 5
-        MAP_VALUE_FIELD_NUMBER: Final = 6
-        OPTIONAL_VALUE_FIELD_NUMBER: Final = 7
-
-        if TYPE_CHECKING:
-
-            @property
-            def name(self) -> str:
-                """A label, usually that of the graph input or output that the value is for.
-
-                `optional string name = 1;`
-                """
-                ...
-
-            @property
-            def elem_type(self) -> int:
-                """The kind of value, as an `OptionalProto.DataType` number.
-
-                `optional int32 elem_type = 2;`
-                """
-                ...
-
-            @property
-            def tensor_value(self) -> _onnx.TensorProto:
-                """The value for kind TENSOR.
-
-                `optional TensorProto tensor_value = 3;`
-                """
-                ...
-
-            @property
-            def sparse_tensor_value(self) -> _onnx.SparseTensorProto:
-                """The value for kind SPARSE_TENSOR.
-
-                `optional SparseTensorProto sparse_tensor_value = 4;`
-                """
-                ...
-
-            @property
-            def sequence_value(self) -> SequenceProto:
-                """The value for kind SEQUENCE.
-
-                `optional SequenceProto sequence_value = 5;`
-                """
-                ...
-
-            @property
-            def map_value(self) -> MapProto:
-                """The value for kind MAP.
-
-                `optional MapProto map_value = 6;`
-                """
-                ...
-
-            @property
-            def optional_value(self) -> OptionalProto:
-                """The value for kind OPTIONAL.
-
-                `optional OptionalProto optional_value = 7;`
-                """
-                ...
-
-        def has_name(self) -> bool:
-            """Whether `name` is set."""
-            return self._has("name")
-
-        @property
-        def name_bytes(self) -> bytes:
-            """The encoded string of `name`."""
-            return typedpb.string_bytes(self.name)
-
-        def has_elem_type(self) -> bool:
-            """Whether `elem_type` is set."""
-            return self._has("elem_type")
-
-        def has_tensor_value(self) -> bool:
-            """Whether `tensor_value` is set."""
-            return self._has("tensor_value")
-
-        @property
-        def tensor_value_or_none(self) -> _onnx.TensorProto | None:
-            """`tensor_value`, or None if it is unset."""
-            if self._has("tensor_value"):
-                return self.tensor_value
-            return None
-
-        def has_sparse_tensor_value(self) -> bool:
-            """Whether `sparse_tensor_value` is set."""
-            return self._has("sparse_tensor_value")
-
-        @property
-        def sparse_tensor_value_or_none(self) -> _onnx.SparseTensorProto | None:
-            """`sparse_tensor_value`, or None if it is unset."""
-            if self._has("sparse_tensor_value"):
-                return self.sparse_tensor_value
-            return None
-
-        def has_sequence_value(self) -> bool:
-            """Whether `sequence_value` is set."""
-            return self._has("sequence_value")
-
-        @property
-        def sequence_value_or_none(self) -> SequenceProto | None:
-            """`sequence_value`, or None if it is unset."""
-            if self._has("sequence_value"):
-                return self.sequence_value
-            return None
-
-        def has_map_value(self) -> bool:
-            """Whether `map_value` is set."""
-            return self._has("map_value")
-
-        @property
-        def map_value_or_none(self) -> MapProto | None:
-            """`map_value`, or None if it is unset."""
-            if self._has("map_value"):
-                return self.map_value
-            return None
-
-        def has_optional_value(self) -> bool:
-            """Whether `optional_value` is set."""
-            return self._has("optional_value")
-
-        @property
-        def optional_value_or_none(self) -> OptionalProto | None:
-            """`optional_value`, or None if it is unset."""
-            if self._has("optional_value"):
-                return self.optional_value
-            return None
 
         def set_name(self, value: str) -> OptionalProto.Builder:
             """Set `name`."""

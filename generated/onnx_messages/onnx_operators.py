@@ -15,44 +15,18 @@ if TYPE_CHECKING:
     from . import onnx_operators_pb2 as _pb2
 
 
-@final
-class OperatorProto(typedpb.Message):
-    """An operator's entry in a catalogue. It says nothing of inputs or outputs.
+class _OperatorProtoReaders(typedpb.Readers):
+    """What `OperatorProto` and its builder both have."""
 
-    `message onnx.OperatorProto`
-    """
-
-    __slots__ = ("op_type", "since_version", "status", "doc_string")
+    __slots__ = ()
 
     OP_TYPE_FIELD_NUMBER: Final = 1
     SINCE_VERSION_FIELD_NUMBER: Final = 2
     STATUS_FIELD_NUMBER: Final = 3
     DOC_STRING_FIELD_NUMBER: Final = 10
 
-    def __init__(
-        self,
-        *,
-        op_type: str | None = None,
-        since_version: SupportsIndex | None = None,
-        status: _onnx.OperatorStatus | None = None,
-        doc_string: str | None = None,
-        unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if op_type is not None:
-            _given["op_type"] = op_type
-        if since_version is not None:
-            _given["since_version"] = since_version
-        if status is not None:
-            _given["status"] = status
-        if doc_string is not None:
-            _given["doc_string"] = doc_string
-        self._init(_given, unknown_fields)
-
-    # When the program runs, fields are slots, which fill as they are first read.
+    # When the program runs, a message's fields are slots, which fill as they are first read.
     if TYPE_CHECKING:
-        OrBuilder: TypeAlias = "OperatorProto | OperatorProto.Builder"
-        """The message or its builder."""
 
         @property
         def op_type(self) -> str:
@@ -86,20 +60,6 @@ class OperatorProto(typedpb.Message):
             """
             ...
 
-        def copy(
-            self,
-            *,
-            op_type: str | None = ...,
-            since_version: SupportsIndex | None = ...,
-            status: _onnx.OperatorStatus | None = ...,
-            doc_string: str | None = ...,
-            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
-        ) -> OperatorProto:
-            """A copy with the given fields replaced. None clears a field."""
-            ...
-
-        __replace__ = copy
-
     def has_op_type(self) -> bool:
         """Whether `op_type` is set."""
         return self._has("op_type")
@@ -125,6 +85,54 @@ class OperatorProto(typedpb.Message):
     def doc_string_bytes(self) -> bytes:
         """The encoded string of `doc_string`."""
         return typedpb.string_bytes(self.doc_string)
+
+
+@final
+class OperatorProto(typedpb.Message, _OperatorProtoReaders):
+    """An operator's entry in a catalogue. It says nothing of inputs or outputs.
+
+    `message onnx.OperatorProto`
+    """
+
+    __slots__ = ("op_type", "since_version", "status", "doc_string")
+
+    def __init__(
+        self,
+        *,
+        op_type: str | None = None,
+        since_version: SupportsIndex | None = None,
+        status: _onnx.OperatorStatus | None = None,
+        doc_string: str | None = None,
+        unknown_fields: typedpb.UnknownFieldsLike | None = None,
+    ) -> None:
+        _given: typedpb.Given = {}
+        if op_type is not None:
+            _given["op_type"] = op_type
+        if since_version is not None:
+            _given["since_version"] = since_version
+        if status is not None:
+            _given["status"] = status
+        if doc_string is not None:
+            _given["doc_string"] = doc_string
+        self._init(_given, unknown_fields)
+
+    if TYPE_CHECKING:
+        OrBuilder: TypeAlias = "OperatorProto | OperatorProto.Builder"
+        """The message or its builder."""
+
+        def copy(
+            self,
+            *,
+            op_type: str | None = ...,
+            since_version: SupportsIndex | None = ...,
+            status: _onnx.OperatorStatus | None = ...,
+            doc_string: str | None = ...,
+            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
+        ) -> OperatorProto:
+            """A copy with the given fields replaced. None clears a field."""
+            ...
+
+        __replace__ = copy
 
     def with_op_type(self, value: str) -> OperatorProto:
         """A copy with `op_type` replaced."""
@@ -180,75 +188,10 @@ class OperatorProto(typedpb.Message):
         return self._to_pb(cls)
 
     @final
-    class Builder(typedpb.Builder["OperatorProto"]):
+    class Builder(typedpb.Builder["OperatorProto"], _OperatorProtoReaders):
         """A mutable draft of `OperatorProto`."""
 
         __slots__ = ()
-
-        OP_TYPE_FIELD_NUMBER: Final = 1
-        SINCE_VERSION_FIELD_NUMBER: Final = 2
-        STATUS_FIELD_NUMBER: Final = 3
-        DOC_STRING_FIELD_NUMBER: Final = 10
-
-        if TYPE_CHECKING:
-
-            @property
-            def op_type(self) -> str:
-                """What nodes give as their `op_type`, such as "Relu". Required.
-
-                `optional string op_type = 1;`
-                """
-                ...
-
-            @property
-            def since_version(self) -> int:
-                """The version of the operator set from which this definition holds. Required.
-
-                `optional int64 since_version = 2;`
-                """
-                ...
-
-            @property
-            def status(self) -> _onnx.OperatorStatus:
-                """How settled the definition is.
-
-                `optional OperatorStatus status = 3;`
-                """
-                ...
-
-            @property
-            def doc_string(self) -> str:
-                """Notes on the operator, in Markdown.
-
-                `optional string doc_string = 10;`
-                """
-                ...
-
-        def has_op_type(self) -> bool:
-            """Whether `op_type` is set."""
-            return self._has("op_type")
-
-        @property
-        def op_type_bytes(self) -> bytes:
-            """The encoded string of `op_type`."""
-            return typedpb.string_bytes(self.op_type)
-
-        def has_since_version(self) -> bool:
-            """Whether `since_version` is set."""
-            return self._has("since_version")
-
-        def has_status(self) -> bool:
-            """Whether `status` is set."""
-            return self._has("status")
-
-        def has_doc_string(self) -> bool:
-            """Whether `doc_string` is set."""
-            return self._has("doc_string")
-
-        @property
-        def doc_string_bytes(self) -> bytes:
-            """The encoded string of `doc_string`."""
-            return typedpb.string_bytes(self.doc_string)
 
         def set_op_type(self, value: str) -> OperatorProto.Builder:
             """Set `op_type`."""
@@ -310,25 +253,10 @@ class OperatorProto(typedpb.Message):
         """
 
 
-@final
-class OperatorSetProto(typedpb.Message):
-    """The catalogue of one domain's operators at one version. Models point to it
-    with an `OperatorSetIdProto`.
+class _OperatorSetProtoReaders(typedpb.Readers):
+    """What `OperatorSetProto` and its builder both have."""
 
-    `message onnx.OperatorSetProto`
-    """
-
-    __slots__ = (
-        "magic",
-        "ir_version",
-        "ir_version_prerelease",
-        "ir_build_metadata",
-        "domain",
-        "opset_version",
-        "doc_string",
-        "operator",
-        "functions",
-    )
+    __slots__ = ()
 
     MAGIC_FIELD_NUMBER: Final = 1
     IR_VERSION_FIELD_NUMBER: Final = 2
@@ -340,45 +268,8 @@ class OperatorSetProto(typedpb.Message):
     OPERATOR_FIELD_NUMBER: Final = 8
     FUNCTIONS_FIELD_NUMBER: Final = 9
 
-    def __init__(
-        self,
-        *,
-        magic: str | None = None,
-        ir_version: SupportsIndex | None = None,
-        ir_version_prerelease: str | None = None,
-        ir_build_metadata: str | None = None,
-        domain: str | None = None,
-        opset_version: SupportsIndex | None = None,
-        doc_string: str | None = None,
-        operator: Iterable[OperatorProto.OrBuilder] | None = None,
-        functions: Iterable[_onnx.FunctionProto.OrBuilder] | None = None,
-        unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if magic is not None:
-            _given["magic"] = magic
-        if ir_version is not None:
-            _given["ir_version"] = ir_version
-        if ir_version_prerelease is not None:
-            _given["ir_version_prerelease"] = ir_version_prerelease
-        if ir_build_metadata is not None:
-            _given["ir_build_metadata"] = ir_build_metadata
-        if domain is not None:
-            _given["domain"] = domain
-        if opset_version is not None:
-            _given["opset_version"] = opset_version
-        if doc_string is not None:
-            _given["doc_string"] = doc_string
-        if operator is not None:
-            _given["operator"] = operator
-        if functions is not None:
-            _given["functions"] = functions
-        self._init(_given, unknown_fields)
-
-    # When the program runs, fields are slots, which fill as they are first read.
+    # When the program runs, a message's fields are slots, which fill as they are first read.
     if TYPE_CHECKING:
-        OrBuilder: TypeAlias = "OperatorSetProto | OperatorSetProto.Builder"
-        """The message or its builder."""
 
         @property
         def magic(self) -> str:
@@ -452,25 +343,6 @@ class OperatorSetProto(typedpb.Message):
             """
             ...
 
-        def copy(
-            self,
-            *,
-            magic: str | None = ...,
-            ir_version: SupportsIndex | None = ...,
-            ir_version_prerelease: str | None = ...,
-            ir_build_metadata: str | None = ...,
-            domain: str | None = ...,
-            opset_version: SupportsIndex | None = ...,
-            doc_string: str | None = ...,
-            operator: Iterable[OperatorProto.OrBuilder] | None = ...,
-            functions: Iterable[_onnx.FunctionProto.OrBuilder] | None = ...,
-            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
-        ) -> OperatorSetProto:
-            """A copy with the given fields replaced. None clears a field."""
-            ...
-
-        __replace__ = copy
-
     def has_magic(self) -> bool:
         """Whether `magic` is set."""
         return self._has("magic")
@@ -533,6 +405,85 @@ class OperatorSetProto(typedpb.Message):
     def functions_count(self) -> int:
         """The length of `functions`."""
         return self._count("functions")
+
+
+@final
+class OperatorSetProto(typedpb.Message, _OperatorSetProtoReaders):
+    """The catalogue of one domain's operators at one version. Models point to it
+    with an `OperatorSetIdProto`.
+
+    `message onnx.OperatorSetProto`
+    """
+
+    __slots__ = (
+        "magic",
+        "ir_version",
+        "ir_version_prerelease",
+        "ir_build_metadata",
+        "domain",
+        "opset_version",
+        "doc_string",
+        "operator",
+        "functions",
+    )
+
+    def __init__(
+        self,
+        *,
+        magic: str | None = None,
+        ir_version: SupportsIndex | None = None,
+        ir_version_prerelease: str | None = None,
+        ir_build_metadata: str | None = None,
+        domain: str | None = None,
+        opset_version: SupportsIndex | None = None,
+        doc_string: str | None = None,
+        operator: Iterable[OperatorProto.OrBuilder] | None = None,
+        functions: Iterable[_onnx.FunctionProto.OrBuilder] | None = None,
+        unknown_fields: typedpb.UnknownFieldsLike | None = None,
+    ) -> None:
+        _given: typedpb.Given = {}
+        if magic is not None:
+            _given["magic"] = magic
+        if ir_version is not None:
+            _given["ir_version"] = ir_version
+        if ir_version_prerelease is not None:
+            _given["ir_version_prerelease"] = ir_version_prerelease
+        if ir_build_metadata is not None:
+            _given["ir_build_metadata"] = ir_build_metadata
+        if domain is not None:
+            _given["domain"] = domain
+        if opset_version is not None:
+            _given["opset_version"] = opset_version
+        if doc_string is not None:
+            _given["doc_string"] = doc_string
+        if operator is not None:
+            _given["operator"] = operator
+        if functions is not None:
+            _given["functions"] = functions
+        self._init(_given, unknown_fields)
+
+    if TYPE_CHECKING:
+        OrBuilder: TypeAlias = "OperatorSetProto | OperatorSetProto.Builder"
+        """The message or its builder."""
+
+        def copy(
+            self,
+            *,
+            magic: str | None = ...,
+            ir_version: SupportsIndex | None = ...,
+            ir_version_prerelease: str | None = ...,
+            ir_build_metadata: str | None = ...,
+            domain: str | None = ...,
+            opset_version: SupportsIndex | None = ...,
+            doc_string: str | None = ...,
+            operator: Iterable[OperatorProto.OrBuilder] | None = ...,
+            functions: Iterable[_onnx.FunctionProto.OrBuilder] | None = ...,
+            unknown_fields: typedpb.UnknownFieldsLike | None = ...,
+        ) -> OperatorSetProto:
+            """A copy with the given fields replaced. None clears a field."""
+            ...
+
+        __replace__ = copy
 
     def with_magic(self, value: str) -> OperatorSetProto:
         """A copy with `magic` replaced."""
@@ -650,157 +601,10 @@ class OperatorSetProto(typedpb.Message):
         return self._to_pb(cls)
 
     @final
-    class Builder(typedpb.Builder["OperatorSetProto"]):
+    class Builder(typedpb.Builder["OperatorSetProto"], _OperatorSetProtoReaders):
         """A mutable draft of `OperatorSetProto`."""
 
         __slots__ = ()
-
-        MAGIC_FIELD_NUMBER: Final = 1
-        IR_VERSION_FIELD_NUMBER: Final = 2
-        IR_VERSION_PRERELEASE_FIELD_NUMBER: Final = 3
-        IR_BUILD_METADATA_FIELD_NUMBER: Final = 7
-        DOMAIN_FIELD_NUMBER: Final = 4
-        OPSET_VERSION_FIELD_NUMBER: Final = 5
-        DOC_STRING_FIELD_NUMBER: Final = 6
-        OPERATOR_FIELD_NUMBER: Final = 8
-        FUNCTIONS_FIELD_NUMBER: Final = 9
-
-        if TYPE_CHECKING:
-
-            @property
-            def magic(self) -> str:
-                """Always "ONNXOPSET", so that a reader can tell this from other messages.
-
-                `optional string magic = 1;`
-                """
-                ...
-
-            @property
-            def ir_version(self) -> int:
-                """The revision of the file format, as a `Version` number. Required.
-
-                `optional int64 ir_version = 2;`
-                """
-                ...
-
-            @property
-            def ir_version_prerelease(self) -> str:
-                """The SemVer pre-release tag, if that revision was not final.
-
-                `optional string ir_version_prerelease = 3;`
-                """
-                ...
-
-            @property
-            def ir_build_metadata(self) -> str:
-                """The SemVer build tag of that revision, such as a commit hash.
-
-                `optional string ir_build_metadata = 7;`
-                """
-                ...
-
-            @property
-            def domain(self) -> str:
-                """The family catalogued, such as "com.example". Empty means the standard one.
-
-                `optional string domain = 4;`
-                """
-                ...
-
-            @property
-            def opset_version(self) -> int:
-                """The number that models import to get these definitions.
-
-                `optional int64 opset_version = 5;`
-                """
-                ...
-
-            @property
-            def doc_string(self) -> str:
-                """Notes on the operator set, in Markdown.
-
-                `optional string doc_string = 6;`
-                """
-                ...
-
-            @property
-            def operator(self) -> tuple[OperatorProto, ...]:
-                """The catalogue's entries.
-
-                `repeated OperatorProto operator = 8;`
-                """
-                ...
-
-            @property
-            def functions(self) -> tuple[_onnx.FunctionProto, ...]:
-                """Operators that the catalogue defines in terms of others.
-
-                `repeated FunctionProto functions = 9;`
-                """
-                ...
-
-        def has_magic(self) -> bool:
-            """Whether `magic` is set."""
-            return self._has("magic")
-
-        @property
-        def magic_bytes(self) -> bytes:
-            """The encoded string of `magic`."""
-            return typedpb.string_bytes(self.magic)
-
-        def has_ir_version(self) -> bool:
-            """Whether `ir_version` is set."""
-            return self._has("ir_version")
-
-        def has_ir_version_prerelease(self) -> bool:
-            """Whether `ir_version_prerelease` is set."""
-            return self._has("ir_version_prerelease")
-
-        @property
-        def ir_version_prerelease_bytes(self) -> bytes:
-            """The encoded string of `ir_version_prerelease`."""
-            return typedpb.string_bytes(self.ir_version_prerelease)
-
-        def has_ir_build_metadata(self) -> bool:
-            """Whether `ir_build_metadata` is set."""
-            return self._has("ir_build_metadata")
-
-        @property
-        def ir_build_metadata_bytes(self) -> bytes:
-            """The encoded string of `ir_build_metadata`."""
-            return typedpb.string_bytes(self.ir_build_metadata)
-
-        def has_domain(self) -> bool:
-            """Whether `domain` is set."""
-            return self._has("domain")
-
-        @property
-        def domain_bytes(self) -> bytes:
-            """The encoded string of `domain`."""
-            return typedpb.string_bytes(self.domain)
-
-        def has_opset_version(self) -> bool:
-            """Whether `opset_version` is set."""
-            return self._has("opset_version")
-
-        def has_doc_string(self) -> bool:
-            """Whether `doc_string` is set."""
-            return self._has("doc_string")
-
-        @property
-        def doc_string_bytes(self) -> bytes:
-            """The encoded string of `doc_string`."""
-            return typedpb.string_bytes(self.doc_string)
-
-        @property
-        def operator_count(self) -> int:
-            """The length of `operator`."""
-            return self._count("operator")
-
-        @property
-        def functions_count(self) -> int:
-            """The length of `functions`."""
-            return self._count("functions")
 
         def set_magic(self, value: str) -> OperatorSetProto.Builder:
             """Set `magic`."""

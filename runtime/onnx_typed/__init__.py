@@ -3,7 +3,12 @@
 from importlib import import_module as _import_module
 from typing import TYPE_CHECKING
 
+from typedpb.extending import CONVERTERS as _CONVERTERS
+
+from ._exports import messages as _messages
 from ._exports.messages import *
+
+_CONVERTERS[_messages.ModelProto] = "onnx_typed.to_onnx(model)"
 
 if TYPE_CHECKING:
     from ._exports.containers import *

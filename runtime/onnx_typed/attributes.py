@@ -10,15 +10,18 @@ from onnx_messages.onnx import AttributeProto, GraphProto, SparseTensorProto, Te
 from typedpb import string_bytes
 
 from ._errors import not_ours
+from .elements import data_type_of
 from .tensors import from_numpy
 
 if TYPE_CHECKING:
-    from numpy.typing import NDArray
+    from numpy.typing import DTypeLike, NDArray
 
 Kind: TypeAlias = AttributeProto.AttributeType
 
 _Message: TypeAlias = TensorProto | SparseTensorProto | GraphProto | TypeProto
-_One: TypeAlias = "SupportsIndex | SupportsFloat | str | bytes | _Message | NDArray[Any]"
+_One: TypeAlias = (
+    "SupportsIndex | SupportsFloat | str | bytes | _Message | NDArray[Any] | DTypeLike"
+)
 AttributeLike: TypeAlias = "_One | Iterable[_One]"
 """What can be made into an attribute."""
 AttributeValue: TypeAlias = (
@@ -72,7 +75,8 @@ def make_attribute(
 ) -> AttributeProto:
     """An attribute of the kind that `value` has, or of the kind `type`.
 
-    An array is a tensor unless `type` asks for a list. An empty list needs `type`.
+    An array is a tensor unless `type` asks for a list. An empty list needs `type`. A NumPy
+    dtype is the number of that element type.
     """
     small: Any = value
     cls = small.__class__
@@ -104,7 +108,7 @@ _shared = lru_cache(maxsize=4096)(_make)
 
 def _convert(value: Any, wanted: Kind | None) -> tuple[Kind, object]:
     stored: object
-    is_array = getattr(value, "ndim", 0) > 0
+    is_array = not isinstance(value, type) and getattr(value, "ndim", 0) > 0
     if value.__class__ in _LISTS or (wanted in _SINGULAR if is_array else _is_list(value)):
         kind, stored = _many(list(value), wanted)
     else:
@@ -122,6 +126,8 @@ def _is_list(value: object) -> bool:
 
 def _one(value: Any, wanted: Kind | None) -> object:
     """The value as one of the classes that an attribute stores."""
+    if isinstance(value, type) or hasattr(value, "isnative"):
+        return int(data_type_of(value))  # A scalar type, or a dtype.
     if hasattr(value, "__array__"):
         import numpy as np
 

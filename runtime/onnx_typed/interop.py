@@ -5,54 +5,45 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-import onnx_typed.external as external
-import typedpb
 from onnx_messages.onnx import ModelProto, TensorProto
+from typedpb import MAX_BYTES, transform
 
 from ._errors import not_ours
-from .tensors import inline_size, raw_bytes
+from ._onnx import import_onnx
+from ._references import unread_payloads, with_data
+from .tensors import raw_payload, stored_size
 
 if TYPE_CHECKING:
     import onnx
 
 
 def to_onnx(model: ModelProto) -> onnx.ModelProto:
-    """An `onnx.ModelProto` of any size, with external weights read into it.
+    """An `onnx.ModelProto` of any size, with all its weights read into it.
 
     Past 2 GiB, numbers in typed fields become `raw_data`.
     """
-    import onnx
-
+    cls: type[onnx.ModelProto] = import_onnx("to_onnx").ModelProto
     if not isinstance(model, ModelProto):
         raise not_ours("to_onnx", "a ModelProto", model)
-    is_large = model.serialized_size > typedpb.MAX_BYTES
-    if not is_large and not external.regions(model):
-        return model.to_pb(onnx.ModelProto)
+    is_large = model.serialized_size > MAX_BYTES
+    if not unread_payloads(model) and not is_large:
+        return model.to_pb(cls)
 
-    # Weights are put in one at a time, as together they may not fit in one parse.
+    # Weights go in one at a time: together they may not fit in one parse, or in memory twice.
     weights: list[TensorProto] = []
 
     def set_aside(tensor: TensorProto) -> TensorProto:
-        if external.is_external(tensor):
-            empty = external.inlined(tensor, None)
-        elif tensor.has_raw_data():
-            empty = tensor
-        elif is_large and inline_size(tensor):
-            empty = external.inlined(tensor, None)
-        else:
+        number = b"%d" % len(weights)
+        if not tensor.has_raw_data() and not (is_large and stored_size(tensor)):
             return tensor
         weights.append(tensor)
-        return empty.with_raw_data(b"%d" % (len(weights) - 1))
+        return tensor.with_raw_data(number) if tensor.has_raw_data() else with_data(tensor, number)
 
-    result = typedpb.transform(model, TensorProto, set_aside).to_pb(onnx.ModelProto)
+    result = transform(model, TensorProto, set_aside).to_pb(cls)
     for target in _with_raw_data(result):
         source = weights[int(target.raw_data)]
-        if external.is_external(source):
-            target.raw_data = external.region_of(source).read_bytes()
-        else:
-            # Reading `raw_data` would leave a second copy cached in the model.
-            data = source.raw_data_view if source.has_raw_data() else raw_bytes(source)
-            target.raw_data = bytes(data)
+        data = source.raw_data_payload if source.has_raw_data() else raw_payload(source)
+        target.raw_data = bytes(data)
     return result
 
 

@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-import onnx_typed.external as external
 from onnx_messages.onnx import (
     AttributeProto,
     ModelProto,
@@ -87,7 +86,7 @@ def op_to_onnx_bytes(
     pb, attributes = _assemble(name, op_type, inputs, outputs, attrs, domain, opset)
     if attributes:
         # Bytes have no folder, so a runtime would look for external data in the working directory.
-        return external.read_in(_finish(pb, attributes)).to_bytes()
+        return _finish(pb, attributes).to_bytes()
     wire: bytes = pb.SerializeToString()
     return wire
 

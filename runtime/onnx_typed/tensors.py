@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-import onnx_typed.external as external
 from onnx_messages.onnx import SparseTensorProto, TensorProto
-from typedpb import string_bytes
+from typedpb import Payload, string_bytes
 
 from ._errors import not_ours
+from ._references import has_reference, refuse_reference
 from .elements import (
     ELEMENTS,
     DataType,
@@ -55,7 +55,7 @@ def _dense(tensor: TensorProto) -> NDArray[Any]:
     elif element.bits < 8:
         flat = _narrow_codes(tensor, element, count).view(dtype)
     else:
-        flat = np.frombuffer(raw_bytes(tensor), dtype)
+        flat = np.frombuffer(raw_payload(tensor).view(), dtype)
         if not np.little_endian:
             flat = flat.byteswap()
         elif not flat.flags.aligned:
@@ -69,7 +69,7 @@ def _dense(tensor: TensorProto) -> NDArray[Any]:
 def _strings(tensor: TensorProto, count: int) -> NDArray[Any]:
     import numpy as np
 
-    if external.is_external(tensor) or tensor.raw_data_view:
+    if has_reference(tensor) or tensor.raw_data_payload.size:
         raise ValueError(f"{describe(tensor)} holds strings, which can only be in string_data")
     if tensor.string_data_count != count:
         raise wrong_size(tensor, tensor.string_data_count, count, "strings")
@@ -81,43 +81,37 @@ def _narrow_codes(tensor: TensorProto, element: Element, count: int) -> NDArray[
 
     from ._packing import unpack
 
-    return unpack(np.frombuffer(raw_bytes(tensor), np.uint8), element.bits, count)
+    return unpack(np.frombuffer(raw_payload(tensor).view(), np.uint8), element.bits, count)
 
 
-def raw_bytes(tensor: TensorProto) -> memoryview:
-    """The data as `raw_data` would hold it, wherever it is, checked against the shape."""
-    if external.is_external(tensor):
-        import numpy as np
-
-        region = external.region_of(tensor)
-        # Unlike a bytearray, this is not filled with zeros first.
-        return region.read(lambda size: np.empty(size, np.uint8).data)
-    data = tensor.raw_data_view
-    if not data:
-        return _typed_bytes(tensor, element_of(tensor))
-    if len(data) != raw_size(tensor):
-        raise wrong_size(tensor, len(data), raw_size(tensor), "bytes of raw_data")
+def raw_payload(tensor: TensorProto) -> Payload:
+    """The data as `raw_data` would hold it, checked against the shape. It reads no file."""
+    refuse_reference(tensor)
+    data = tensor.raw_data_payload
+    if not data.size:
+        return _typed_payload(tensor, element_of(tensor))
+    if tensor.data_type in ELEMENTS and data.size != raw_size(tensor):
+        raise wrong_size(tensor, data.size, raw_size(tensor), "bytes of raw_data")
     return data
 
 
-def inline_size(tensor: TensorProto) -> int:
-    """The size of the tensor's data as raw bytes; 0 if it has no such form."""
-    size, element = len(tensor.raw_data_view), ELEMENTS.get(tensor.data_type)
+def stored_size(tensor: TensorProto) -> int:
+    """The size of `raw_payload`; 0 if the tensor has no data that could take that form."""
+    size, element = tensor.raw_data_payload.size, ELEMENTS.get(tensor.data_type)
     if not element:
         return size
     if size:
-        # What does not fit its shape could not be read back from a side file.
         return size if size == raw_size(tensor) else 0
     is_whole = getattr(tensor, f"{element.field}_count") and not tensor.has_segment()
     return raw_size(tensor) if is_whole else 0
 
 
-def _typed_bytes(tensor: TensorProto, element: Element) -> memoryview:
+def _typed_payload(tensor: TensorProto, element: Element) -> Payload:
     import numpy as np
 
     size = raw_size(tensor)
     if element.field in ("float_data", "double_data"):
-        data: memoryview = getattr(tensor, f"{element.field}_view")
+        data: Payload = getattr(tensor, f"{element.field}_payload")
         width = 4 if element.field == "float_data" else 8
         if len(data) != size:
             raise wrong_size(tensor, len(data) // width, size // width, f"in {element.field}")
@@ -135,7 +129,7 @@ def _typed_bytes(tensor: TensorProto, element: Element) -> memoryview:
         from ._packing import pack
 
         entries = pack(entries, 6)
-    return np.ascontiguousarray(entries).view(np.uint8).data
+    return Payload.of(entries.tobytes())
 
 
 def _densified(sparse: SparseTensorProto) -> NDArray[Any]:

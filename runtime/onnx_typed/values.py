@@ -15,13 +15,18 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import DTypeLike, NDArray
 
+Dimension = TensorShapeProto.Dimension
+
 
 def make_value_info(
-    name: str, dtype: int | DTypeLike, shape: Iterable[SupportsIndex | str | None] | None
+    name: str,
+    dtype: int | DTypeLike,
+    shape: Iterable[SupportsIndex | str | Dimension | None] | None,
 ) -> ValueInfoProto:
     """A tensor value. `dtype` is ONNX's or NumPy's.
 
-    A dimension is a size, a symbol, or None if unknown. `shape=None` is an unknown rank.
+    A dimension is a size, a symbol, another value's `Dimension`, or None if unknown.
+    `shape=None` is an unknown rank.
     """
     if not isinstance(name, str):
         raise not_ours("make_value_info", "a str as the name", name)
@@ -60,6 +65,8 @@ def _ranked(data_type: int) -> bytes:
 
 @lru_cache(maxsize=4096, typed=True)
 def _dimension(size: Any) -> bytes:
+    if isinstance(size, Dimension):
+        return _piece(shape=TensorShapeProto(dim=[size]))
     field = "dim_param" if isinstance(size, str) else "dim_value"
     return _piece(shape=TensorShapeProto(dim=[TensorShapeProto.Dimension(**{field: size})]))
 

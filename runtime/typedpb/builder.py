@@ -3,43 +3,42 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from operator import index as as_index
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, SupportsIndex, TypeVar
+from typing import Any, ClassVar, Generic, Self, SupportsIndex, TypeVar, cast
 
-from . import checks, reading, unknown
-from .chunks import stored_messages
-from .decoding import decode_buffer
-from .editing import derive, position
-from .generics import Subscriptable
-from .maps import FrozenMap
-from .merging import merge
-from .schema import Field
-from .state import Edits, State
-from .tree import missing_required
+from ._drafts import Draftable, MapDraft, MessagesDraft, ValuesDraft
+from ._generics import Subscriptable
+from ._schema.fields import Children, Map, Sequential
+from ._store import reading
+from ._store.editing import changes_for, derive, position, unknown_fields
+from ._store.merging import merge
+from ._store.parsing import parse_buffer
+from ._store.state import Edits, Stored
+from ._store.tree import missing_required
+from .errors import wrong_type
+from .payload import Payload
+from .unknown import UnknownFields
 
-if TYPE_CHECKING:
-    from .message import Message
-
-M = TypeVar("M", bound="Message")
+M = TypeVar("M", bound=Stored)
 B = TypeVar("B", bound="Builder[Any]")
 
 
-class Builder(Subscriptable, Generic[M]):
+class Builder(Subscriptable, Draftable, Generic[M]):
     """A mutable draft of a message. Every setter returns the builder."""
 
     __slots__ = ("_base", "_changes", "_drafts")
 
-    _message: ClassVar[type[State]]
+    _message: ClassVar[type[Any]]
 
     def __init__(self, prototype: M | None = None) -> None:
         cls = self._message
         if prototype is not None and type(prototype) is not cls:
-            raise checks.wrong_type(type(self).__qualname__, f"a {cls.__qualname__}", prototype)
-        self._base: Any = cls._default if prototype is None else prototype
+            raise wrong_type(type(self).__qualname__, f"a {cls.__qualname__}", prototype)
+        self._base: M = cls._default if prototype is None else prototype
         self._changes: Edits = {}
-        """Checked values that are not yet in `_base`."""
+        """Edits that are not yet in `_base`."""
         self._drafts: dict[str, Any] = {}
-        """Fields that are open for changes in place: a `_List`, a dict or a child builder."""
+        """Fields that are open for changes in place, each as a draft or a child builder."""
+        self._link = None
 
     def build(self) -> M:
         """The message as it stands. ValueError if a required field is unset."""
@@ -50,7 +49,7 @@ class Builder(Subscriptable, Generic[M]):
 
     def build_partial(self) -> M:
         """The message as it stands, whether or not its required fields are set."""
-        message: M = self._settled()
+        message = self._settled()
         if not self._drafts:
             return message
         return derive(message, {name: _freeze(draft) for name, draft in self._drafts.items()})
@@ -58,6 +57,7 @@ class Builder(Subscriptable, Generic[M]):
     def clear(self) -> Self:
         """Unset everything, and detach all child builders."""
         self._base, self._changes, self._drafts = self._message._default, {}, {}
+        self._report_change()
         return self
 
     def clone(self) -> Self:
@@ -68,96 +68,113 @@ class Builder(Subscriptable, Generic[M]):
         """Merge a message, or its bytes, into this builder. Child builders stay live."""
         cls = self._message
         if isinstance(other, bytes | bytearray | memoryview):
-            message: Any = decode_buffer(cls, other)
+            message: M = parse_buffer(cls, other)
         else:
             message = other.build_partial() if isinstance(other, Builder) else other
         if type(message) is not cls:
             label = f"{type(self).__qualname__}.merge_from"
-            raise checks.wrong_type(label, f"a {cls.__qualname__} or its bytes", other)
+            raise wrong_type(label, f"a {cls.__qualname__} or its bytes", other)
 
-        fields = cls._schema.by_name
         self._base = merge(self._settled(), message)
         for name, draft in list(self._drafts.items()):
-            field = fields[name]
+            field = message._schema.by_name[name]
             if not reading.has(message, field):
                 if field.oneof and reading.selected(message, field.oneof):
                     del self._drafts[name]
             elif isinstance(draft, Builder):
                 draft.merge_from(getattr(message, name))
-            elif isinstance(draft, dict):
-                draft.update(getattr(message, name))
+            elif isinstance(draft, MapDraft):
+                draft.items.update(getattr(message, name))
             else:
-                draft.edit().extend(getattr(message, name))
+                draft.splice(len(draft.items), len(draft.items), getattr(message, name))
+        self._report_change()
         return self
 
     def is_initialized(self) -> bool:
         """Whether every required field is set, at every depth."""
-        return self.build_partial().is_initialized()
+        return next(missing_required(self.build_partial()), None) is None
 
     @property
-    def unknown_fields(self) -> unknown.UnknownFields:
+    def unknown_fields(self) -> UnknownFields:
         """The fields that the schema does not declare, by number."""
-        return unknown.read(self._settled())
+        return unknown_fields(self._settled())
 
     def __copy__(self) -> Self:
         return self.clone()
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.build_partial(),)
 
     def __repr__(self) -> str:
         return f"{self.build_partial()!r}.to_builder()"
 
-    def _settled(self) -> Any:
+    def _settled(self) -> M:
         """The message with everything but the drafts."""
         if self._changes:
             self._base, self._changes = derive(self._base, self._changes), {}
         return self._base
 
-    # What generated accessors call.
-
-    def _get(self, name: str) -> Any:
-        field = self._message._schema.by_name.get(name)
-        if field is None:
-            return getattr(self.build_partial(), name)
-        if name in self._drafts:
-            return reading.public(field, _freeze(self._drafts[name]))
-        return getattr(self._settled(), name)
-
-    def _has(self, name: str) -> bool:
-        return name in self._drafts or bool(self._settled()._has(name))
-
-    def _count(self, name: str) -> int:
-        draft = self._drafts.get(name)
-        return int(self._settled()._count(name)) if draft is None else len(draft)
-
-    def _view(self, name: str) -> memoryview:
-        return self.build_partial()._view(name)
-
-    def _case(self, name: str) -> int:
-        return int(self._settled()._case(name))
-
-    def _set(self, name: str, value: object) -> Self:
-        member = self._message._schema.members[name]
-        return self._store(member.changes(member.check(value)))
-
-    def _clear(self, name: str) -> Self:
-        return self._store(self._message._schema.members[name].changes(None))
-
     def _store(self, changes: Edits) -> Self:
-        self._changes.update(changes)
+        self._changes |= changes
         if self._drafts:
             for name in changes:
                 self._drafts.pop(name, None)
+        self._report_change()
         return self
 
+    def _draft(self, name: str) -> Any:
+        draft = self._drafts.get(name)
+        if draft is None:
+            field = self._base._schema.by_name[name]
+            kind: Any = {Children: MessagesDraft, Map: MapDraft}.get(type(field), ValuesDraft)
+            draft = self._drafts[name] = kind(self._settled(), field)
+        return draft
+
+    def _splice(self, name: str, start: int, stop: int, checked: tuple[object, ...]) -> Self:
+        self._draft(name).splice(start, stop, checked)
+        self._report_change()
+        return self
+
+    def _sequence(self, name: str) -> Sequential:
+        return cast(Sequential, self._base._schema.by_name[name])
+
+    def _map(self, name: str) -> Map:
+        return cast(Map, self._base._schema.by_name[name])
+
+    # What generated accessors call.
+
+    def _get(self, name: str) -> object:
+        field = self._base._schema.by_name.get(name)
+        if field is None:
+            return getattr(self.build_partial(), name)
+        if name in self._drafts:
+            return reading.shown(field, _freeze(self._drafts[name]))
+        return getattr(self._settled(), name)
+
+    def _has(self, name: str) -> bool:
+        return name in self._drafts or reading.is_set(self._settled(), name)
+
+    def _count(self, name: str) -> int:
+        if draft := self._drafts.get(name):
+            return len(draft.items)
+        return reading.count(self._settled(), self._base._schema.by_name[name])
+
+    def _payload(self, name: str) -> Payload:
+        return cast(Payload, reading.held(self.build_partial(), self._base._schema.by_name[name]))
+
+    def _set(self, name: str, value: object) -> Self:
+        member = self._base._schema.members[name]
+        return self._store(changes_for(member, member.check(value)))
+
+    def _clear(self, name: str) -> Self:
+        return self._store(changes_for(self._base._schema.members[name], None))
+
     def _merge(self, name: str, value: object) -> Self:
-        field = self._message._schema.by_name[name]
-        checked = field.check(value)
+        checked = self._base._schema.by_name[name].check(value)
         if name in self._drafts:
             self._drafts[name].merge_from(checked)
             return self
-        return self._store(field.changes(merge(getattr(self._settled(), name), checked)))
+        return self._set(name, merge(getattr(self._settled(), name), checked))
 
     def _child(self, name: str, kind: type[B]) -> B:
         child: B | None = self._drafts.get(name)
@@ -165,116 +182,61 @@ class Builder(Subscriptable, Generic[M]):
             message = getattr(self._settled(), name)
             self._set(name, message)
             child = self._drafts[name] = kind(message)
+            child._link = self._link
         return child
 
-    def _list(self, name: str) -> _List:
-        draft: _List | None = self._drafts.get(name)
-        if draft is None:
-            field = self._message._schema.by_name[name]
-            items = (
-                self._changes[name] if name in self._changes else reading.stored(self._base, field)
-            )
-            draft = self._drafts[name] = _List(field, reading.public(field, items))
-        return draft
-
     def _add(self, name: str, values: Iterable[object]) -> Self:
-        field = self._message._schema.by_name[name]
-        checked = field.check(values)
-        is_first = name not in self._drafts and name not in self._changes
-        if is_first and self._base is self._message._default:
-            self._changes[name] = checked
-        else:
-            self._list(name).edit().extend(reading.public(field, checked))
-        return self
-
-    def _position(self, name: str, index: SupportsIndex) -> int:
-        return position(self._message._schema.by_name[name], index, self._count(name))
+        field = self._sequence(name)
+        is_untouched = name not in self._drafts and name not in self._changes
+        if is_untouched and self._base is self._message._default:
+            return self._set(name, values)
+        checked, end = field.item.check_all(values), len(self._draft(name).items)
+        return self._splice(name, end, end, checked)
 
     def _set_at(self, name: str, index: SupportsIndex, value: object) -> Self:
-        checked = self._message._schema.by_name[name].check_item(value)
-        at = self._position(name, index)
-        self._list(name).edit()[at] = checked
-        return self
+        field = self._sequence(name)
+        checked, at = field.item.check(value), position(field, index, self._count(name))
+        return self._splice(name, at, at + 1, (checked,))
 
     def _insert(self, name: str, index: SupportsIndex, value: object) -> Self:
-        checked = self._message._schema.by_name[name].check_item(value)
-        end = self._count(name)
-        at_end = hasattr(index, "__index__") and as_index(index) == end
-        at = end if at_end else self._position(name, index)
-        self._list(name).edit().insert(at, checked)
-        return self
+        field = self._sequence(name)
+        checked = field.item.check(value)
+        at = position(field, index, self._count(name), inserting=True)
+        return self._splice(name, at, at, (checked,))
 
     def _remove(self, name: str, index: SupportsIndex) -> Self:
-        at = self._position(name, index)
-        del self._list(name).edit()[at]
-        return self
+        at = position(self._sequence(name), index, self._count(name))
+        return self._splice(name, at, at + 1, ())
 
     def _child_at(self, name: str, index: SupportsIndex, kind: type[B]) -> B:
-        at = self._position(name, index)
-        draft = self._list(name)
-        items = draft.edit()
-        if not isinstance(items[at], kind):
-            items[at] = kind(items[at])
-        draft.has_builders = True
-        child: B = items[at]
+        draft: MessagesDraft = self._draft(name)
+        at = position(self._sequence(name), index, len(draft.items))
+        child: B = draft.items[at]
+        if type(child) is not kind:
+            draft.adopt(at, child := kind(child), self._link)
         return child
 
     def _add_child(self, name: str, kind: type[B]) -> B:
-        self._list(name).edit().append(kind())
-        return self._child_at(name, -1, kind)
-
-    def _dict(self, name: str) -> dict[object, object]:
-        draft: dict[object, object] | None = self._drafts.get(name)
-        if draft is None:
-            draft = self._drafts[name] = dict(self._get(name))
-        return draft
+        end = len(self._draft(name).items)
+        self._splice(name, end, end, (kind._message._default,))
+        return self._child_at(name, end, kind)
 
     def _put(self, name: str, key: object, value: object) -> Self:
-        key_field, value_field = self._message._schema.by_name[name].entry.fields
-        self._dict(name)[key_field.check(key)] = value_field.check(value)
-        return self
+        return self._put_all(name, {self._map(name).key.item.check(key): value})
 
     def _put_all(self, name: str, entries: object) -> Self:
-        self._dict(name).update(self._message._schema.by_name[name].check(entries))
+        self._draft(name).items.update(self._map(name).check(entries))
+        self._report_change()
         return self
 
     def _remove_key(self, name: str, key: object) -> Self:
-        self._dict(name).pop(self._message._schema.by_name[name].entry.fields[0].check(key), None)
+        self._draft(name).items.pop(self._map(name).key.item.check(key), None)
+        self._report_change()
         return self
 
 
-class _List:
-    """A repeated field under change. Reading it twice in a row copies it once."""
-
-    __slots__ = ("_frozen", "_items", "field", "has_builders")
-
-    def __init__(self, field: Field, items: Iterable[object]) -> None:
-        self.field = field
-        self.has_builders = False
-        self._items: list[Any] = list(items)
-        self._frozen: object = None
-
-    def __len__(self) -> int:
-        return len(self._items)
-
-    def edit(self) -> list[Any]:
-        self._frozen = None
-        return self._items
-
-    def freeze(self) -> object:
-        if self.has_builders:
-            items = [i.build_partial() if isinstance(i, Builder) else i for i in self._items]
-            return stored_messages(tuple(items))
-        if self._frozen is None:
-            frozen = tuple(self._items)
-            self._frozen = stored_messages(frozen) if self.field.kind == "message" else frozen
-        return self._frozen
-
-
-def _freeze(draft: Any) -> object:
-    if type(draft) is _List:
-        return draft.freeze()
-    return FrozenMap(draft.copy()) if type(draft) is dict else draft.build_partial()
+def _freeze(draft: Draftable | MapDraft | MessagesDraft | ValuesDraft) -> object:
+    return draft.build_partial() if isinstance(draft, Draftable) else draft.freeze()
 
 
 def getter(name: str) -> property:

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 import enum
 from operator import index
-from typing import TYPE_CHECKING, Any, Self, SupportsIndex
+from typing import Self, SupportsIndex, cast
 
-if TYPE_CHECKING:
-    from google.protobuf.descriptor import EnumDescriptor
+from google.protobuf.descriptor import EnumDescriptor
 
-    from .pool import Pool
-
-_descriptors: dict[type, EnumDescriptor] = {}
+descriptors: dict[type, EnumDescriptor] = {}
+"""Kept apart, since a class attribute of an enum would be one of its values."""
 
 
 class Enum(enum.IntEnum):
@@ -20,7 +18,7 @@ class Enum(enum.IntEnum):
     @classmethod
     def descriptor(cls) -> EnumDescriptor:
         """Protobuf's description of this enum."""
-        return _descriptors[cls]
+        return descriptors[cls]
 
     @classmethod
     def from_name(cls, name: str) -> Self:
@@ -34,13 +32,12 @@ class Enum(enum.IntEnum):
     def from_value(cls, number: SupportsIndex) -> Self:
         """The value numbered `number`, or an unrecognized one that equals it."""
         number = index(number)
-        member: Any = cls._value2member_map_.get(number)
+        member = cls._value2member_map_.get(number)
         if member is None:
             member = int.__new__(cls, number)
             member._name_ = "UNRECOGNIZED"
             member._value_ = number
-        value: Self = member
-        return value
+        return cast(Self, member)
 
     @property
     def is_recognized(self) -> bool:
@@ -51,9 +48,5 @@ class Enum(enum.IntEnum):
         name = self._name_ if self.is_recognized else f"from_value({self._value_})"
         return f"{type(self).__qualname__}.{name}"
 
-    def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
+    def __reduce_ex__(self, protocol: object) -> tuple[object, ...]:
         return type(self).from_value, (self._value_,)
-
-    @classmethod
-    def _bind(cls, pool: Pool, full_name: str) -> None:
-        _descriptors[cls] = pool.descriptors.FindEnumTypeByName(full_name)

@@ -4,124 +4,85 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
-from typing import TYPE_CHECKING, Any, Generic, Self, SupportsIndex, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Self, SupportsIndex, TypeVar, cast
 
+from ._generics import Subscriptable
+from ._places import AtIndex, AtKey, Change, InField, Place, Whole, change_along
+from ._schema.fields import Child, Map, Member, Oneof, Sequential
+from ._schema.schema import Schema
+from ._schema.values import MessageType, ValueType
+from ._store import editing, reading
+from ._store.state import S, Stored
 from .builder import Builder
-from .checks import Check, wrong_type
-from .editing import derive, items_of, joined, position, spliced
-from .generics import Subscriptable
-from .maps import FrozenMap
-from .reading import public, stored
-from .schema import Field, Oneof
-from .state import S
+from .errors import wrong_type
 
-if TYPE_CHECKING:
-    from .message import Message
-
-M = TypeVar("M", bound="Message")
 T = TypeVar("T")
 In = TypeVar("In")
 K = TypeVar("K")
 L = TypeVar("L")
 
-Step: TypeAlias = tuple[Any, Any]
-"""A field or oneof, with an index or a map key; None stands for all of it."""
-
-Change: TypeAlias = Callable[..., Any]
-"""From a value as it is stored to the new one, checked; None clears."""
-
 
 class Mutation:
     """A change that `update` can apply."""
 
-    __slots__ = ("_change", "_root", "_steps")
+    __slots__ = ("_change", "_lens")
 
-    def __init__(self, root: object, steps: tuple[Step, ...], change: Change | None) -> None:
-        self._root = root
-        self._steps = steps
+    def __init__(self, lens: _Path, change: Change | None) -> None:
+        """`change` is applied to what holds the lens's place."""
+        self._lens = lens
         self._change = change
 
 
-class _Constant:
-    """A change that does not depend on the old value, which then need not be read."""
+class _Path:
+    __slots__ = ("_place", "_root", "_steps")
 
-    __slots__ = ("value",)
-
-    def __init__(self, value: Any) -> None:
-        self.value = value
-
-    def __call__(self, old: object) -> object:
-        return self.value
-
-
-def apply(message: Any, steps: tuple[Step, ...], change: Change) -> Any:
-    """Rebuild the messages along `steps`, with `change` applied at the end."""
-    if not steps:
-        return change(message)
-    member, key = steps[0]
-    if key is None:
-        if type(change) is _Constant and len(steps) == 1:
-            return derive(message, member.changes(change.value))
-        old = getattr(message, member.name) if type(member) is Oneof else stored(message, member)
-        return derive(message, member.changes(apply(old, steps[1:], change)))
-    items = items_of(message, member)
-    if member.kind == "map":
-        new = apply(items.get(key, member.entry.fields[1].default), steps[1:], change)
-        entries = items | {key: new}
-        if new is None:
-            del entries[key]
-        return derive(message, {member.name: FrozenMap(entries)})
-    index = position(member, key, len(items))
-    new = apply(items[index], steps[1:], change)
-    replacement = () if new is None else (new,)
-    return derive(message, {member.name: spliced(member, items, index, replacement)})
+    def __init__(self, root: Whole, steps: tuple[Place, ...], place: Place) -> None:
+        """`steps` lead from `root` to the message that holds `place`."""
+        self._root = root
+        self._steps = steps
+        self._place = place
 
 
 def update(message: S, mutations: Iterable[Callable[[Any], Mutation]]) -> S:
-    cls: Any = type(message)
+    item = _whole_message(message._schema)
     for make in mutations:
-        message = _run(make, _message_lens(cls), _root_check(cls), message) or cls._default
+        message = _applied(make, _root_lens(item), message) or message._default
     return message
 
 
-def _run(
-    make: Callable[[Any], Mutation], kind: type[Lens[Any, Any]], check: Check, value: Any
-) -> Any:
-    root = object()
-    mutation = make(kind(root, (), check))
+def _applied(make: Callable[[Any], Mutation], root: _Path, value: object) -> Any:
+    mutation = make(root)
     if type(mutation) is not Mutation:
         raise wrong_type("update", "functions that end in set(), modify() or the like", mutation)
-    if mutation._root is not root:
+    lens, change = mutation._lens, mutation._change
+    if lens._root is not root._root:
         raise ValueError("a mutation must be made from the lens that its function was given")
-    change = mutation._change
-    return value if change is None else apply(value, mutation._steps, change)
+    return value if change is None else change_along(lens._steps, value, change)
 
 
-class Lens(Generic[T, In]):
+class Lens(_Path, Generic[T, In]):
     """A place in a message that reads as `T` and takes `In`."""
 
-    __slots__ = ("_check", "_root", "_steps")
-
-    def __init__(self, root: object, steps: tuple[Step, ...], check: Check) -> None:
-        self._root = root
-        self._steps = steps
-        self._check = check
+    __slots__ = ()
 
     def set(self, value: In) -> Mutation:
         """Put `value` here."""
-        return Mutation(self._root, self._steps, _Constant(self._check(value)))
+        place = self._place
+        checked = place.check(value)
+        return Mutation(self, lambda holder: place.put(holder, checked))
 
     def set_if_defined(self, value: In | None) -> Mutation:
         """Put `value` here, or change nothing if it is None."""
-        return Mutation(self._root, (), None) if value is None else self.set(value)
+        return Mutation(self, None) if value is None else self.set(value)
 
     def modify(self, function: Callable[[T], In]) -> Mutation:
         """Replace the value here with `function` of it."""
-        return self._mutation(lambda old: self._check(function(self._public(old))))
+        place = self._place
+        return Mutation(self, lambda at: place.put(at, place.check(function(place.get(at)))))
 
     def clear(self) -> Mutation:
         """Unset this field, or remove this item or key."""
-        return self._mutation(_Constant(None))
+        return Mutation(self, lambda holder: self._place.put(holder, None))
 
     # A lens is easily mistaken for the value at its place, which would go wrong silently.
     if not TYPE_CHECKING:
@@ -131,16 +92,6 @@ class Lens(Generic[T, In]):
 
         __eq__ = __str__ = __format__ = __bool__
 
-    def _mutation(self, change: Change) -> Mutation:
-        return Mutation(self._root, self._steps, change)
-
-    def _public(self, value: Any) -> Any:
-        if self._steps:
-            member, key = self._steps[-1]
-            if key is None and type(member) is Field:
-                return public(member, value)
-        return value
-
 
 class OneofLens(Lens[T | None, T]):
     """A oneof, which reads as one of its cases or None."""
@@ -149,19 +100,23 @@ class OneofLens(Lens[T | None, T]):
 
     def modify(self, function: Callable[[T | None], T | None]) -> Mutation:
         """Replace the case with `function` of it. None clears the oneof."""
-        return self._mutation(
-            lambda old: None if (new := function(old)) is None else self._check(new)
-        )
+        place = self._place
+
+        def change(holder: Stored) -> object:
+            case = function(place.get(holder))
+            return place.put(holder, None if case is None else place.check(case))
+
+        return Mutation(self, change)
 
 
-class MessageLens(Subscriptable, Lens[M, M | Builder[M]]):
+class MessageLens(Subscriptable, Lens[S, S | Builder[S]]):
     """A message, with a lens for each of its fields."""
 
     __slots__ = ()
 
     def update(self, *mutations: Callable[[Self], Mutation]) -> Mutation:
         """Apply several mutations to this message, left to right."""
-        return self._mutation(lambda old: update(old, mutations))
+        return self.modify(lambda message: update(message, mutations))
 
 
 class RepeatedLens(Lens[tuple[T, ...], Iterable[In]], Generic[T, In, L]):
@@ -172,13 +127,10 @@ class RepeatedLens(Lens[tuple[T, ...], Iterable[In]], Generic[T, In, L]):
 
     def __getitem__(self, index: SupportsIndex) -> L:
         """The item at `index`, which may count from the end."""
-        field = self._steps[-1][0]
+        field = self._field
         if not hasattr(index, "__index__"):
             raise wrong_type(field.label, "an int as its index", index)
-        lens: L = _item_lens(field)(
-            self._root, (*self._steps[:-1], (field, index)), field.check_item
-        )
-        return lens
+        return cast(L, _lens_class(field.item)(self._root, self._steps, AtIndex(field, index)))
 
     def append(self, value: In) -> Mutation:
         """Add `value` at the end."""
@@ -186,23 +138,33 @@ class RepeatedLens(Lens[tuple[T, ...], Iterable[In]], Generic[T, In, L]):
 
     def extend(self, values: Iterable[In]) -> Mutation:
         """Add `values` at the end."""
-        field, checked = self._steps[-1][0], self._check(values)
-        return self._mutation(
-            lambda old: joined(
-                field, self._public(old) if type(old) is memoryview else old, checked
-            )
-        )
+        field = self._field
+        checked = field.item.check_all(values)
+        return Mutation(self, lambda message: editing.extend(message, field, checked))
+
+    def insert(self, index: SupportsIndex, value: In) -> Mutation:
+        """Add `value` before the item at `index`, or at the end if that is the length."""
+        field = self._field
+        checked = (field.item.check(value),)
+
+        def change(message: Stored) -> Stored:
+            at = editing.position(field, index, reading.count(message, field), inserting=True)
+            return editing.splice(message, field, at, at, checked)
+
+        return Mutation(self, change)
 
     def foreach(self, mutation: Callable[[L], Mutation]) -> Mutation:
         """Apply `mutation` to each item."""
-        field = self._steps[-1][0]
-        kind, check = _item_lens(field), field.check_item
 
-        def change(old: Any) -> object:
-            items = [_run(mutation, kind, check, item) for item in self._public(old)]
-            return self._check([item for item in items if item is not None])
+        def each(items: tuple[T, ...]) -> list[In]:
+            root = _root_lens(self._field.item)
+            return [new for item in items if (new := _applied(mutation, root, item)) is not None]
 
-        return self._mutation(change)
+        return self.modify(each)
+
+    @property
+    def _field(self) -> Sequential:
+        return cast(Sequential, cast(InField, self._place).member)
 
 
 class MapLens(Lens[Mapping[K, T], Mapping[K, In]], Generic[K, T, In, L]):
@@ -213,43 +175,46 @@ class MapLens(Lens[Mapping[K, T], Mapping[K, In]], Generic[K, T, In, L]):
 
     def __getitem__(self, key: K) -> L:
         """The value at `key`. A missing one reads as the default, and writing creates it."""
-        field = self._steps[-1][0]
-        key_field, value_field = field.entry.fields
-        steps = (*self._steps[:-1], (field, key_field.check(key)))
-        lens: L = _item_lens(value_field)(self._root, steps, value_field.check)
-        return lens
-
-
-def _item_lens(field: Any) -> Any:
-    return _message_lens(field.message) if field.kind == "message" else Lens
+        field = cast(Map, cast(InField, self._place).member)
+        return cast(L, _lens_class(field.item)(self._root, self._steps, AtKey(field, key)))
 
 
 @cache
-def _root_check(cls: Any) -> Check:
-    def check(value: Any) -> object:
-        if type(value) not in (cls, cls.Builder):
-            raise wrong_type(f"The lens of {cls.__qualname__}", f"a {cls.__qualname__}", value)
-        return value if type(value) is cls else value.build()
+def _whole_message(schema: Schema) -> MessageType:
+    return MessageType(f"The lens of {schema.label}", schema.cls)
 
-    return check
+
+def _root_lens(item: ValueType) -> _Path:
+    root = Whole(item.check)
+    return _lens_class(item)(root, (), root)
+
+
+def _lens_class(item: ValueType) -> type[_Path]:
+    return _message_lens(item.cls._schema) if isinstance(item, MessageType) else Lens
 
 
 @cache
-def _message_lens(cls: Any) -> Any:
+def _message_lens(schema: Schema) -> type[_Path]:
     """The generated lens class, whose annotations get their properties on first use."""
-    for name, member in cls._schema.members.items():
-        setattr(cls.Lens, name, _field_property(member))
-    return cls.Lens
+    lens: type[_Path] = schema.cls.Lens
+    for name, member in schema.members.items():
+        setattr(lens, name, _field_property(member))
+    return lens
 
 
-def _field_property(member: Field | Oneof) -> property:
-    step, check = ((member, None),), member.check
+def _field_property(member: Member) -> property:
+    place = InField(member)
+    kind: type[_Path] | None = Lens
     if isinstance(member, Oneof):
-        kind: Any = OneofLens
+        kind = OneofLens
     elif member.repeated:
-        kind = MapLens if member.kind == "map" else RepeatedLens
-    elif member.kind == "message":
-        return property(lambda lens: _item_lens(member)(lens._root, lens._steps + step, check))
-    else:
-        kind = Lens
-    return property(lambda lens: kind(lens._root, lens._steps + step, check))
+        kind = MapLens if isinstance(member, Map) else RepeatedLens
+    elif isinstance(member, Child):
+        kind = None  # Found when it is used, as a message may hold its own class.
+
+    def compose(lens: _Path) -> _Path:
+        root, above = lens._root, lens._place
+        steps = () if above is root else (*lens._steps, above)
+        return (kind or _lens_class(cast(Child, member).item))(root, steps, place)
+
+    return property(compose)

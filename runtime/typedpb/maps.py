@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import Any, TypeVar
+from typing import TypeVar
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -33,7 +33,7 @@ class FrozenMap(Mapping[K, V]):
     def __hash__(self) -> int:
         return hash(frozenset(self._entries.items()))
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return FrozenMap, (self._entries.copy(),)
 
     def __repr__(self) -> str:

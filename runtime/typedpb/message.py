@@ -1,40 +1,31 @@
-"""The base of generated messages. `text` is slow to import, so that waits until it is used."""
+"""The base of generated messages. Text and JSON are slow to import, so those wait until used."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar, cast
 
 from google.protobuf import message as upb
 from google.protobuf.descriptor import Descriptor, FieldDescriptor
 
-from . import (
-    builder,
-    display,
-    editing,
-    interop,
-    lens,
-    pickling,
-    reading,
-    streams,
-    tree,
-    unknown,
-)
-from .checks import wrong_type
-from .construction import initialize
-from .decoding import decode_buffer
-from .encoding import encode, encode_readable
-from .equality import equal, hash_of
-from .errors import EncodeError
-from .framing import varint
-from .merging import merge
-from .oneof import cases_in
-from .pool import Pool
-from .rope import Wire, flatten, size_of
-from .schema import LazySchema
-from .state import State, parsed
+from . import lens
+from ._formats import display, interop, pickles, streams
+from ._schema.fields import Map, Sequential
+from ._store import editing, reading, tree
+from ._store.construction import initialize
+from ._store.equality import equal, hash_of
+from ._store.merging import merge
+from ._store.parsing import parse_buffer
+from ._store.state import Stored
+from ._store.writing import encode
+from ._wire.framing import varint
+from ._wire.rope import Wire, flatten, size_of
+from .errors import EncodeError, wrong_type
+from .payload import Payload
+from .readers import Readers
+from .unknown import UnknownFields, UnknownFieldsLike
 
-Bytes: TypeAlias = bytes | bytearray | memoryview
+Bytes: TypeAlias = bytes | bytearray | memoryview | Payload
 Given: TypeAlias = dict[str, object]
 PbMessage: TypeAlias = upb.Message
 Pb = TypeVar("Pb", bound=upb.Message)
@@ -51,7 +42,7 @@ PlainValue: TypeAlias = (
 """What `to_dict` can hold."""
 
 
-class Message(State):
+class Message(Stored, Readers):
     """An immutable protobuf message: safe to share, hash, pickle and read from many threads."""
 
     __slots__ = ()
@@ -63,9 +54,9 @@ class Message(State):
 
     @classmethod
     def parse_from(cls, data: Bytes | streams.Readable) -> Self:
-        """Parse a buffer, or the rest of a binary stream. Raises DecodeError."""
-        if isinstance(data, (bytes, bytearray, memoryview)):
-            return decode_buffer(cls, data)
+        """Parse a buffer, a payload, or the rest of a binary stream. Raises DecodeError."""
+        if isinstance(data, (bytes, bytearray, memoryview, Payload)):
+            return parse_buffer(cls, data)
         if hasattr(data, "read"):
             return streams.read_message(cls, data)
         try:
@@ -73,7 +64,7 @@ class Message(State):
         except TypeError:
             label = f"{cls.__qualname__}.parse_from"
             raise wrong_type(label, "bytes or a binary stream", data) from None
-        return decode_buffer(cls, view)
+        return parse_buffer(cls, view)
 
     @classmethod
     def parse_delimited_from(cls, stream: streams.Readable) -> Self | None:
@@ -88,9 +79,6 @@ class Message(State):
 
     def to_bytes(self) -> bytes:
         """The binary form. Raises EncodeError if protobuf could not read it back."""
-        wire = self._wire
-        if type(wire) is bytes and self._edits is None and not self._schema.can_be_incomplete:
-            return wire
         return flatten(self._complete_wire())
 
     def write_to(self, stream: streams.Writable) -> None:
@@ -111,36 +99,32 @@ class Message(State):
     @classmethod
     def from_text(cls, source: str) -> Self:
         """Parse protobuf's text format. Raises DecodeError, which gives line and column."""
-
-        from . import text
+        from ._formats import text
 
         return text.from_text(cls, source)
 
     def to_text(self) -> str:
         """Protobuf's text format, which has no place for unknown fields."""
-
-        from . import text
+        from ._formats import text
 
         return text.to_text(self._schema, self._to_pb(None))
 
     @classmethod
     def from_json(cls, source: str, *, ignore_unknown_fields: bool = False) -> Self:
         """Parse protobuf's JSON, with either spelling of field names. Raises DecodeError."""
+        from ._formats import json
 
-        from . import text
-
-        return text.from_json(cls, source, ignore_unknown_fields)
+        return json.from_json(cls, source, ignore_unknown_fields)
 
     def to_json(self, *, indent: int | None = 2, schema_names: bool = False) -> str:
         """Protobuf's JSON, which has no place for unknown fields.
 
         Keys are in lowerCamelCase unless `schema_names` is true.
         """
-
-        from . import text
+        from ._formats import json
 
         pb = self._to_pb(None)
-        return text.to_json(self._schema, pb, indent=indent, schema_names=schema_names)
+        return json.to_json(self._schema, pb, indent=indent, schema_names=schema_names)
 
     @classmethod
     def from_pb(cls, message: upb.Message) -> Self:
@@ -189,13 +173,13 @@ class Message(State):
         return next(tree.missing_required(self), None) is None
 
     @property
-    def unknown_fields(self) -> unknown.UnknownFields:
+    def unknown_fields(self) -> UnknownFields:
         """The fields that the schema does not declare, by number."""
-        return unknown.read(self)
+        return editing.unknown_fields(self)
 
-    def with_unknown_fields(self, fields: unknown.UnknownFieldsLike) -> Self:
+    def with_unknown_fields(self, fields: UnknownFieldsLike) -> Self:
         """A copy with `fields` in place of this message's own unknown fields."""
-        return unknown.replace(self, fields)
+        return editing.with_unknown_fields(self, fields)
 
     def discard_unknown_fields(self) -> Self:
         """A copy with no unknown fields at any depth."""
@@ -216,8 +200,8 @@ class Message(State):
     def __repr__(self) -> str:
         return display.show(self)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return pickling.reduce(self)
+    def __reduce__(self) -> tuple[object, ...]:
+        return pickles.reduce(self)
 
     def __copy__(self) -> Self:
         return self
@@ -238,58 +222,42 @@ class Message(State):
         def copy(self, /, **fields):
             """A copy with the given fields replaced. None clears a field."""
             if "unknown_fields" in fields:
-                self = unknown.replace(self, fields.pop("unknown_fields") or {})
-            return editing.derive(self, editing.check_arguments(self._schema, fields))
+                self = editing.with_unknown_fields(self, fields.pop("unknown_fields") or {})
+            checked = editing.check_arguments(self._schema, fields)
+            return editing.derive(self, editing.as_edits(self._schema, checked))
 
         __replace__ = copy
 
     def __init_subclass__(cls) -> None:
-        if cls.__bases__ != (Message,):
-            raise TypeError(f"{cls.__bases__[0].__qualname__} is final and cannot be subclassed")
+        for base in cls.__bases__:
+            if base is not Message and issubclass(base, Message):
+                raise TypeError(f"{base.__qualname__} is final and cannot be subclassed")
 
     # What generated code calls.
 
-    @classmethod
-    def _bind(cls, pool: Pool, full_name: str) -> None:
-        generated: Any = cls
-        generated._schema = LazySchema(pool, full_name)
-        generated._default = parsed(cls, b"")
-        generated.OrBuilder = generated | generated.Builder
-        generated.Builder._message = cls
-        for name in generated.__slots__:
-            setattr(generated.Builder, name, builder.getter(name))
-        for case in cases_in(cls).values():
-            case._owner = cls
-
     _init = initialize
-
-    def _has(self, name: str) -> bool:
-        return reading.has(self, self._schema.by_name[name])
+    _has = reading.is_set
 
     def _count(self, name: str) -> int:
         return reading.count(self, self._schema.by_name[name])
 
-    def _view(self, name: str) -> memoryview:
-        return reading.view(self, self._schema.by_name[name])
-
-    def _case(self, name: str) -> int:
-        case = getattr(self, name)
-        return 0 if case is None else int(case._number)
+    def _payload(self, name: str) -> Payload:
+        return cast(Payload, reading.held(self, self._schema.by_name[name]))
 
     def _with(self, name: str, value: object) -> Self:
         member = self._schema.members[name]
-        return editing.derive(self, member.changes(member.check(value)))
+        return editing.assign(self, member, member.check(value))
 
     def _clear(self, name: str) -> Self:
-        return editing.derive(self, self._schema.members[name].changes(None))
+        return editing.assign(self, self._schema.members[name], None)
 
     def _add(self, name: str, values: Iterable[object]) -> Self:
-        field = self._schema.by_name[name]
-        return editing.extend(self, field, field.check(values))
+        field = cast(Sequential, self._schema.by_name[name])
+        return editing.extend(self, field, field.item.check_all(values))
 
     def _put(self, name: str, key: object, value: object) -> Self:
-        key = self._schema.by_name[name].entry.fields[0].check(key)
-        return self._add(name, {key: value})
+        field = cast(Map, self._schema.by_name[name])
+        return editing.put(self, field, field.key.item.check(key), field.item.check(value))
 
     def _update(self, mutations: Iterable[Callable[[Any], lens.Mutation]]) -> Self:
         return lens.update(self, mutations)
@@ -298,15 +266,15 @@ class Message(State):
         return interop.to_pb(self, cls)
 
     def _complete_wire(self) -> Wire:
-        wire = encode_readable(self)
+        wire = encode(self, readable=True)
         if self._schema.can_be_incomplete and (missing := list(tree.missing_required(self))):
             raise EncodeError(f"{self._schema.label} lacks required fields: {', '.join(missing)}")
         return wire
 
 
-def _plain(value: Any) -> Any:
+def _plain(value: FieldValue) -> PlainValue:
     if isinstance(value, Message):
-        return value.to_dict()
+        return dict(value.to_dict().items())
     if isinstance(value, tuple):
         return list(map(_plain, value))
     if isinstance(value, Mapping):

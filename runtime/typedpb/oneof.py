@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import struct
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
-from .generics import Subscriptable
-
-if TYPE_CHECKING:
-    from .state import State
+from ._generics import Subscriptable
+from .payload import Payload
 
 T_co = TypeVar("T_co", covariant=True)
 
@@ -20,20 +18,19 @@ class Case(Subscriptable, Generic[T_co]):
     __match_args__ = ("value",)
 
     _number: ClassVar[int]
-    _owner: ClassVar[type[State]]
+    _owner: ClassVar[type[Any]]
 
     def __init_subclass__(cls, number: int) -> None:
         super().__init_subclass__()
         cls._number = number
 
     def __init__(self, value: T_co) -> None:
-        checked: Any = self._owner._schema.by_number[self._number].check(value)
-        self._value: T_co = checked if type(checked) is not memoryview else checked.tobytes()  # type: ignore[assignment]
+        self._value: T_co | Payload = self._owner._schema.by_number[self._number].check(value)
 
     @property
     def value(self) -> T_co:
         """The member's value."""
-        return self._value
+        return cast(T_co, bytes(self._value) if isinstance(self._value, Payload) else self._value)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Case):
@@ -46,7 +43,7 @@ class Case(Subscriptable, Generic[T_co]):
     def __repr__(self) -> str:
         return f"{type(self).__qualname__}({self._value!r})"
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self._value,)
 
     def _key(self) -> object:
@@ -54,7 +51,7 @@ class Case(Subscriptable, Generic[T_co]):
         return struct.pack("d", value) if isinstance(value, float) else value
 
 
-def cases_in(message: type[State]) -> dict[int, type[Case[Any]]]:
+def cases_in(message: type) -> dict[int, type[Case[object]]]:
     """The case classes of all the oneofs of `message`, by field number."""
     return {
         case._number: case

@@ -2,34 +2,85 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from types import ModuleType
 from typing import Any
 
+from google.protobuf import __version__ as protobuf_version
 from google.protobuf import descriptor_pool, message_factory
-from google.protobuf.descriptor import FileDescriptor
+from google.protobuf.descriptor import Descriptor, FileDescriptor
+from google.protobuf.internal import api_implementation
 from google.protobuf.internal.enum_type_wrapper import EnumTypeWrapper
+
+from . import builder, enums
+from ._schema.schema import Classes, Schema
+from ._store.state import parsed
+from .oneof import cases_in
+
+if api_implementation.Type() != "upb":
+    raise ImportError(
+        f"typedpb needs protobuf's upb backend, not its {api_implementation.Type()} one. Unset"
+        " PROTOCOL_BUFFERS_PYTHON_IMPLEMENTATION if it is set. Where protobuf has no binary wheel,"
+        " build it with a C compiler: pip install --force-reinstall --no-binary protobuf protobuf"
+    )
 
 
 class Pool:
     """A private descriptor pool, so that the same schema can also be in protobuf's default one."""
 
     def __init__(self) -> None:
-        self.descriptors: Any = descriptor_pool.DescriptorPool()
-        self.types: dict[str, Any] = {}
+        self._descriptors: Any = descriptor_pool.DescriptorPool()
+        self._classes: dict[str, type] = {}
 
     def add(
-        self, *, descriptor: bytes, imports: list[ModuleType], types: Mapping[str, Any]
+        self, *, descriptor: bytes, imports: list[ModuleType], types: Classes
     ) -> FileDescriptor:
         """Register a schema file and its classes, by full name.
 
         Importing the modules in `imports` registered the files that this one needs.
         """
-        file: FileDescriptor = self.descriptors.AddSerializedFile(descriptor)
-        self.types.update(types)
+        try:
+            file: FileDescriptor = self._descriptors.AddSerializedFile(descriptor)
+        except TypeError as error:
+            if "maximum edition" not in str(error):
+                raise
+            raise ImportError(
+                f"protobuf {protobuf_version} is too old for this schema's edition (2024 needs"
+                " 6.32): pip install --upgrade protobuf"
+            ) from None
+        self._classes.update(types)
         for full_name, cls in types.items():
-            cls._bind(self, full_name)
+            if issubclass(cls, enums.Enum):
+                enums.descriptors[cls] = self._descriptors.FindEnumTypeByName(full_name)
+            else:
+                _bind(cls, self._descriptors.FindMessageTypeByName(full_name), self._classes)
         return file
+
+
+def _bind(cls: type[Any], descriptor: Descriptor, classes: Classes) -> None:
+    cls._schema = _LazySchema(descriptor, classes)
+    cls._default = parsed(cls, b"")
+    cls.OrBuilder = cls | cls.Builder
+    cls.Builder._message = cls
+    for name in cls.__slots__:
+        setattr(cls.Builder, name, builder.getter(name))
+    for case in cases_in(cls).values():
+        case._owner = cls
+
+
+class _LazySchema:
+    """Stands for a class's `_schema` until it is first needed, which keeps imports quick."""
+
+    def __init__(self, descriptor: Descriptor, classes: Classes) -> None:
+        self._descriptor = descriptor
+        self._classes = classes
+        self._made: dict[None, Schema] = {}
+
+    def __get__(self, instance: object, cls: type[Any]) -> Schema:
+        # Threads that race must all get the same one, as fields are told apart by identity.
+        cls._schema = schema = self._made.setdefault(
+            None, Schema(cls, self._descriptor, self._classes)
+        )
+        return schema
 
 
 def upb_names(file: FileDescriptor) -> dict[str, object]:

@@ -29,7 +29,7 @@ def generate_test_schemas():
 
 
 def main():
-    watched = ("framing", "decoding", "encoding", "canonical", "sources", "streams")
+    watched = ("_wire", "_store.parsing", "_store.writing", "_formats.streams")
     with atheris.instrument_imports(include=[f"typedpb.{name}" for name in watched]):
         import typedpb  # noqa: F401
     generate_test_schemas()

@@ -7,12 +7,13 @@ from kinds import proto2_pb2
 from typed.kinds.proto2 import Everything, Leaf
 
 from onnx_typed import GraphProto, NodeProto
-from typedpb import chunks, framing
+from typedpb._store import lists
+from typedpb._wire import framing
 
 
 def step(chance, message, numbers):
     """Make one edit to both, and give the new message."""
-    new = [chance.randrange(1000) for _ in range(chance.choice([1, 1, 2, chunks.RUN_ITEMS]))]
+    new = [chance.randrange(1000) for _ in range(chance.choice([1, 1, 2, lists.RUN_ITEMS]))]
     leaves = [leaf(number) for number in new]
     index = chance.randrange(-len(numbers), len(numbers)) if numbers else None
     action = chance.choice(["set", "remove", "remove", "add", "merge", "parse"])

@@ -1,11 +1,10 @@
-"""`transform`, and attachments."""
-
-import pickle
+"""`transform` and `find`."""
 
 import pytest
 from typed.kinds.proto2 import Everything, Leaf
 
-from typedpb import UnknownField, attach, attachment, transform
+from typedpb import find, transform
+from typedpb.extending import transform_containing
 
 pytestmark = pytest.mark.usefixtures("thresholds")
 
@@ -35,10 +34,17 @@ def rename(leaf):
 def test_transform_reaches_every_place_and_shares_the_rest(containing):
     built = holding(Leaf(text="old"))
     for message in (built, Everything.parse_from(built.to_bytes())):
-        changed = transform(message, Leaf, rename, containing=containing)
+        changed = transform_containing(message, Leaf, rename, containing)
         assert changed == holding(Leaf(text="new"))
         assert changed.child is message.child
-        assert transform(changed, Leaf, rename, containing=containing) is changed
+        assert transform_containing(changed, Leaf, rename, containing) is changed
+
+
+def test_find_reaches_every_place():
+    built = holding(Leaf(text="old"))
+    for message in (built, Everything.parse_from(built.to_bytes())):
+        assert [leaf.text for leaf in find(message, Leaf) if not leaf.number] == ["old"] * 8
+        assert next(find(message, Everything)) is message
 
 
 def test_transform_goes_innermost_first():
@@ -54,40 +60,3 @@ def test_transform_goes_innermost_first():
 def test_transform_refuses_another_class():
     with pytest.raises(TypeError, match="gave NoneType for Leaf"):
         transform(holding(Leaf()), Leaf, lambda _: None)
-
-
-def test_an_attachment_is_not_part_of_the_value():
-    leaf = Leaf(number=1)
-    attached = attach(leaf, "note")
-    assert (attachment(attached), attachment(leaf)) == ("note", None)
-    assert (attached, hash(attached), repr(attached)) == (leaf, hash(leaf), repr(leaf))
-    assert attached.to_bytes() == leaf.to_bytes()
-
-
-@pytest.mark.parametrize(
-    "edit",
-    [
-        lambda m: m.with_outdated(1).copy(explicit_closed=2),
-        lambda m: m.to_builder().add_children(Everything()).clone().build(),
-        lambda m: Everything.new_builder().merge_from(m).build(),
-        lambda m: Everything(outdated=1) + m + Everything.parse_from(b"\x18\x01"),
-        lambda m: m.update(
-            lambda e: e.children[0].repeated_message.foreach(lambda x: x.text.set(""))
-        ),
-        lambda m: m.update(lambda e: e.children[0].explicit_message.number.set(1)),
-        lambda m: m.with_unknown_fields({900: [UnknownField(0, 1)]}).discard_unknown_fields(),
-        lambda m: transform(m, Leaf, rename),
-        lambda m: pickle.loads(pickle.dumps(m)),
-    ],
-)
-def test_attachments_survive(edit):
-    edited = edit(attach(holding(attach(Leaf(text="old"), "inner")), "outer"))
-    assert attachment(edited) == "outer"
-    assert [attachment(leaf) for leaf in held(edited)] == ["inner"] * 8
-
-
-def test_an_attachment_survives_a_child_builder_and_the_later_one_wins_a_merge():
-    builder = Everything(other_leaf=attach(Leaf(), "first")).to_builder()
-    builder.other_leaf_builder().set_number(1)
-    assert attachment(builder.build().other_leaf) == "first"
-    assert attachment(builder.merge_other_leaf(attach(Leaf(), "second")).other_leaf) == "second"

@@ -11,8 +11,10 @@ from onnx_typed import (
     TensorProto,
     TypeProto,
     attribute_value,
+    data_type_of,
     from_numpy,
     make_attribute,
+    numpy_dtype,
 )
 
 Kind = AttributeProto.AttributeType
@@ -111,3 +113,10 @@ def test_a_type_with_no_value_gives_the_default():
 def test_an_attribute_without_one_value_is_an_error(fields, cause):
     with pytest.raises(ValueError, match=f"'a'.*{cause}"):
         attribute_value(AttributeProto(name="a", **fields))
+
+
+@pytest.mark.parametrize("dtype", [np.float32, np.dtype("float32"), numpy_dtype(16), np.bool_])
+def test_a_dtype_is_its_element_type(dtype):
+    number = int(data_type_of(dtype))
+    assert make_attribute("to", dtype) == make_attribute("to", number)
+    assert make_attribute("to", [dtype, dtype]) == make_attribute("to", [number, number])

@@ -3,14 +3,14 @@ import multiprocessing
 import os
 import pickle
 import shutil
+import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import numpy as np
 import onnx
 import pytest
 
-import onnx_typed.replaced as replaced
-from onnx_models import WEIGHTS, external_tensor, model_of, run_python, write
+from onnx_models import WEIGHTS, external_tensor, model_of, run_python, session, write
 from onnx_typed import (
     FunctionProto,
     GraphProto,
@@ -27,6 +27,7 @@ from onnx_typed import (
     to_numpy,
     to_onnx,
 )
+from onnx_typed._files import replaced
 
 DATA = WEIGHTS.tobytes()
 POINTER = b"version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 8192\n"
@@ -51,6 +52,7 @@ def assert_refused(model, folder, error, match):
     for use in (
         lambda: to_numpy(first(model)),
         lambda: to_onnx(model),
+        lambda: save(model, out / "m.onnx", external_data=True),
         lambda: save(model, out / "m.onnx"),
         lambda: save(model, out / "m.onnx", external_data=False),
     ):
@@ -191,6 +193,36 @@ def test_a_hugging_face_cache_loads_and_is_never_written(subfolder, link, tmp_pa
 
 
 @posix
+@pytest.mark.parametrize("layout", ["store", "linked blobs"])
+def test_a_model_and_its_data_may_be_links_into_one_store(layout, tmp_path):
+    path, blob = cached(tmp_path)
+    blob.write_bytes(DATA)
+    store = blob.parent.rename(tmp_path / "store")
+    if layout == "store":
+        (path := tmp_path / "a" / "m.onnx").parent.mkdir()
+        path.symlink_to(store / "1")
+        path.with_name("m.onnx.data").symlink_to(store / "2")
+    else:
+        blob.parent.symlink_to(store)
+    assert_reads(model := load(path))
+    assert np.array_equal(session(path).run(None, {})[0], WEIGHTS)
+    save(model.with_doc_string("edited"), path)
+    assert_reads(load(path))
+
+    path.unlink()
+    path.symlink_to(store / "1")
+    (store / "2").rename(tmp_path / "elsewhere")
+    (data := path.with_name("m.onnx.data")).unlink()
+    data.symlink_to(tmp_path / "elsewhere")
+    assert_refused(load(path), tmp_path, ValueError, "links out")
+
+
+def test_an_endless_location_is_refused_in_few_words(tmp_path):
+    model = loaded(tmp_path, external_tensor("a/" * 400_000))
+    assert_refused(model, tmp_path, ValueError, r"^.{0,200}longer than any path$")
+
+
+@posix
 @pytest.mark.parametrize("target", ["token", "models--c--d/blobs/2", "blobs-old/2"])
 def test_a_cache_cannot_link_anywhere_else(target, tmp_path):
     path, blob = cached(tmp_path)
@@ -219,13 +251,6 @@ def test_nothing_outside_the_folder_is_read(location, tmp_path):
     assert_refused(model, tmp_path, ValueError, "refusing")
 
 
-def test_an_edited_location_is_checked_too(tmp_path):
-    (tmp_path / "w.bin").write_bytes(DATA)
-    model = loaded(tmp_path / "m", external_tensor("w.bin"))
-    model = model.update(lambda m: m.graph.initializer[0].external_data[0].value.set("../w.bin"))
-    assert_refused(model, tmp_path, ValueError, "refusing")
-
-
 @posix
 @pytest.mark.parametrize("make", [os.mkdir, getattr(os, "mkfifo", None)])
 def test_only_regular_files_are_opened(make, tmp_path):
@@ -237,7 +262,7 @@ def test_only_regular_files_are_opened(make, tmp_path):
 def test_parsed_bytes_never_read_the_working_directory(tmp_path, monkeypatch):
     (tmp_path / "w.bin").write_bytes(DATA)
     monkeypatch.chdir(tmp_path)
-    model = ModelProto.parse_from(loaded(tmp_path, external_tensor("w.bin")).to_bytes())
+    model = ModelProto.parse_from(model_of(external_tensor("w.bin")).to_bytes())
     assert_refused(model, tmp_path, ValueError, r"load\(path\)")
 
 
@@ -272,6 +297,27 @@ def test_a_changed_file_is_refused(change, tmp_path):
     assert np.array_equal(earlier, WEIGHTS)
 
 
+@posix
+def test_a_copy_that_keeps_the_size_and_time_is_noticed(tmp_path):
+    data, other = tmp_path / "w.bin", tmp_path / "other"
+    for path, contents in ((data, DATA), (other, DATA[::-1])):
+        path.write_bytes(contents)
+        os.utime(path, (1e9, 1e9))
+    model = loaded(tmp_path, external_tensor("w.bin"))
+    time.sleep(0.02)  # One tick of the clock that stamps files.
+    shutil.copy2(other, data)
+    assert_refused(model, tmp_path, ValueError, "changed since")
+
+
+@posix
+def test_a_new_hard_link_is_no_change(tmp_path):
+    (tmp_path / "w.bin").write_bytes(DATA)
+    model = loaded(tmp_path, external_tensor("w.bin"))
+    time.sleep(0.02)
+    os.link(tmp_path / "w.bin", tmp_path / "backup")
+    assert_reads(model)
+
+
 def test_a_model_outlives_its_folder_once_saved_elsewhere(tmp_path, monkeypatch):
     for name in "ab":
         (tmp_path / name).mkdir()
@@ -301,7 +347,7 @@ def model(request, tmp_path, monkeypatch):
 
 def through_builders(model):
     builder = model.to_builder()
-    builder.graph_builder().initializer_builder(0).set_name("x").external_data_builder(0)
+    builder.graph_builder().initializer_builder(0).set_name("x").add_metadata_props_builder()
     return builder.clone().build()
 
 

@@ -54,6 +54,17 @@ def test_a_wrong_type_or_shape_is_refused(dtype, shape, error):
         make_value_info("x", dtype, shape)
 
 
+def test_a_shape_may_be_another_values():
+    value = make_value_info("x", FLOAT, ["batch", None, 3])
+    value = value.update(lambda v: v.type.tensor_type.shape.dim[0].denotation.set("DATA_BATCH"))
+    assert make_value_info("x", FLOAT, value.type.tensor_type.shape.dim) == value
+
+
+def test_a_model_that_is_passed_to_onnx_points_to_to_onnx():
+    with pytest.raises(AttributeError, match=r"to_onnx\(model\)"):
+        onnx.checker.check_model(ModelProto())
+
+
 def test_an_added_input_is_like_its_value():
     graph = add_input_to_graph(np.zeros((2, 0), np.float32), "a", GraphProto(name="g"))
     longer = add_input_to_graph(np.int64(1), "b", graph)

@@ -8,7 +8,7 @@ import numpy as np
 import onnx
 import pytest
 
-from onnx_models import external_tensor, model_of, run_python, session, write
+from onnx_models import external_tensor, model_of, places, run_python, session, write
 from onnx_typed import NodeProto, from_numpy, load, make_value_info, save, to_numpy, to_onnx
 
 pytestmark = pytest.mark.slow
@@ -59,7 +59,7 @@ def test_a_model_of_3_gib_needs_no_options(path):
     check(map(onnx.numpy_helper.to_array, to_onnx(model).graph.initializer))
     del model
     weights = load(path).graph.initializer
-    assert all(int(tensor.external_data[1].value) % 4096 == 0 for tensor in weights)
+    assert all(int(place["offset"]) % 4096 == 0 for place in places(path).values())
     check(map(to_numpy, weights))
     check(map(onnx.numpy_helper.to_array, onnx.load(path).graph.initializer))
     check(map(onnx.numpy_helper.to_array, to_onnx(load(path)).graph.initializer))
@@ -89,7 +89,9 @@ def test_a_model_of_20_gb_opens_and_is_saved_in_little_memory(path):
     code = "model = load(sys.argv[1]); report(); save(model, sys.argv[2]); report()"
     opened, saved = measure(code, path, copy := path.with_name("copy.onnx"))
     assert opened["peak"] < 20e6 and opened["read"] < 5e6
-    assert saved["peak"] < 300e6
+    assert saved["peak"] < 100e6
+    edit = "save(load(sys.argv[1]).with_doc_string('new'), sys.argv[1]); report()"
+    assert measure(edit, copy)[0]["read"] < 5e6
     assert to_numpy(load(copy).graph.initializer[-1])[-1] == count - 1
 
 
@@ -100,6 +102,7 @@ def test_a_model_of_20_gb_opens_and_is_saved_in_little_memory(path):
         (1, 80_000_001, "raw"),
         (320, 250_001, "raw"),
         (10_000, 8001, "raw"),
+        (10_000, 2501, "raw"),
         (320, 250_001, "typed"),
         (320, 250_001, "external"),
     ],

@@ -21,3 +21,10 @@ def test_weights_are_freed_without_the_cyclic_collector(tmp_path, external_data)
         assert memory() is None
     finally:
         gc.enable()
+
+
+def test_a_weight_keeps_no_other_alive(tmp_path):
+    weights = [from_numpy(np.ones(size), f"w{size}") for size in (600, 50_000, 700, 60_000)]
+    save(ModelProto(graph=GraphProto(initializer=weights)), tmp_path / "a.onnx")
+    for tensor in load(tmp_path / "a.onnx").graph.initializer:
+        assert len(tensor.raw_data_view.obj) == len(tensor.raw_data_view)

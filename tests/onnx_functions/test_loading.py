@@ -1,17 +1,20 @@
 import gzip
 import io
 import os
+import sys
 import threading
 
 import numpy as np
 import onnx
 import pytest
+from google.protobuf import json_format
 
-from onnx_models import WEIGHTS, model_of, number_of, numbered, write
+from onnx_models import WEIGHTS, external_tensor, model_of, number_of, numbered, write
 from onnx_typed import (
     AttributeProto,
     DecodeError,
     EncodeError,
+    GraphProto,
     ModelProto,
     NodeProto,
     OperatorSetIdProto,
@@ -19,6 +22,7 @@ from onnx_typed import (
     attribute_value,
     from_numpy,
     load,
+    load_tensor,
     make_attribute,
     save,
     to_numpy,
@@ -248,3 +252,92 @@ def test_the_largest_floats_survive_text(suffix, tmp_path):
     )
     save(model_of(node=[clip]), tmp_path / f"m{suffix}")
     assert load(tmp_path / f"m{suffix}").graph.node == (clip,)
+
+
+@pytest.mark.filterwarnings("ignore:The onnxtxt format")
+@pytest.mark.parametrize("suffix", [".onnxtxt", ".onnxtext"])
+@pytest.mark.parametrize("external_data", [False, True])
+def test_onnxs_text_syntax_passes_to_and_from_onnx(suffix, external_data, tmp_path):
+    path = tmp_path / f"m{suffix}"
+    save(numbered(1), path, external_data=external_data)
+    assert "Identity (a)" in path.read_text() and number_of(load(path)) == 1
+    onnx.save(onnx.load(path), path)
+    path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
+    assert number_of(load(path)) == 1
+
+
+def test_what_onnxs_text_syntax_would_lose_is_named(tmp_path):
+    model = numbered(1).update(lambda m: m.graph.node[1].doc_string.set("Kept."))
+    with pytest.raises(EncodeError, match=r"model\.graph\.node\[1\]\.doc_string; save it as"):
+        save(model, tmp_path / "m.onnxtxt")
+    assert not os.listdir(tmp_path)
+
+
+def test_a_mistake_in_onnxs_text_syntax_is_located(tmp_path):
+    (tmp_path / "m.onnxtxt").write_text("<ir_version: 8>\ng (float x) => (float y) { y = Relu x }")
+    with pytest.raises(DecodeError, match=r"m\.onnxtxt: .*line: 2"):
+        load(tmp_path / "m.onnxtxt")
+    with pytest.raises(DecodeError, match=r"must end in \.onnxtxt"):
+        load((tmp_path / "m.onnxtxt").rename(tmp_path / "m.onnx"))
+
+
+def test_what_needs_onnx_says_how_to_install_it(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "onnx", None)
+    for use in (lambda: save(MODEL, tmp_path / "m.onnxtxt"), lambda: to_onnx(MODEL)):
+        with pytest.raises(ImportError, match="pip install onnx"):
+            use()
+
+
+@pytest.mark.parametrize(
+    "tensor",
+    [
+        from_numpy(WEIGHTS.reshape(1, -1), "input"),
+        from_numpy(np.float32(1)),
+        from_numpy(["a", "b"]),
+        TensorProto(dims=[2], data_type=7, int64_data=[8, 1]),
+    ],
+)
+def test_a_tensors_file_is_for_load_tensor(tensor, tmp_path):
+    path = write(tmp_path / "input_0.pb", tensor)
+    with pytest.raises(DecodeError, match=r"input_0\.pb: .*load_tensor\(path\)"):
+        load(path)
+    assert load_tensor(path) == tensor
+
+
+def test_load_tensor_reads_external_data(tmp_path):
+    (tmp_path / "w.bin").write_bytes(WEIGHTS.tobytes())
+    assert load_tensor(write(tmp_path / "w.pb", external_tensor("w.bin"))) == from_numpy(
+        WEIGHTS, "w"
+    )
+
+
+def test_load_tensor_refuses_a_model_and_a_sequence(tmp_path):
+    sequence = onnx.numpy_helper.from_list([WEIGHTS], "s").SerializeToString()
+    for contents in (MODEL.to_bytes(), sequence, b""):
+        (tmp_path / "x.pb").write_bytes(contents)
+        with pytest.raises(DecodeError, match=r"x\.pb"):
+            load_tensor(tmp_path / "x.pb")
+
+
+def test_a_deep_mistake_in_json_is_located_without_parsing_each_level_again(tmp_path, monkeypatch):
+    graph = GraphProto(name="wrong")
+    for _ in range(30):
+        graph = GraphProto(
+            node=[NodeProto()] * 9 + [NodeProto(attribute=[AttributeProto(g=graph)])]
+        )
+    text = ModelProto(graph=graph).to_json(indent=None).replace('"wrong"', "5")
+    (tmp_path / "m.json").write_text(text)
+    parsed, parse = [], json_format.Parse
+    monkeypatch.setattr(
+        json_format, "Parse", lambda t, *a, **k: parsed.append(t) or parse(t, *a, **k)
+    )
+    with pytest.raises(DecodeError, match=r"at graph(\.node\[9\]\.attribute\[0\]\.g){30}\.name"):
+        load(tmp_path / "m.json")
+    assert sum(map(len, parsed)) < 2 * len(text)
+
+
+def test_a_file_that_never_stands_still_is_given_up_on(tmp_path, monkeypatch):
+    save(numbered(1), tmp_path / "m.onnx", external_data=True)
+    monkeypatch.setattr(os.path, "samestat", lambda *_: False)
+    with pytest.raises(OSError, match="replaced each of"):
+        load(tmp_path / "m.onnx")

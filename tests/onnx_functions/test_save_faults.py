@@ -1,22 +1,25 @@
 """Whatever happens to `save`, the path holds one whole model with its own weights."""
 
+import contextlib
 import errno
 import itertools
 import os
 import random
-import signal
 import stat
+import sys
 import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
+import onnx
 import pytest
 
-from onnx_models import files_in, number_of, numbered, run_python, start_python
-from onnx_typed import load, save, saving
+from onnx_models import files_in, number_of, numbered, places, run_python, start_python
+from onnx_typed import load, save
+from onnx_typed._files import saving
 
-pytestmark = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals and limits")
+posix = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals and limits")
 FINAL_NAMES = {"m.onnx", "m.onnx.data"}
 
 
@@ -49,6 +52,15 @@ def fail(patch, name, numbers, error):
     return failed
 
 
+def assert_whole(path):
+    """The folder has the model, its weights in one file that onnx reads too, and nothing else."""
+    number = number_of(load(path))
+    assert number == onnx.load(path).model_version
+    in_use = {place["location"] for place in places(path).values() if place}
+    assert files_in(path.parent).keys() - {"m.onnx.data"} == {"m.onnx", *in_use} - {"m.onnx.data"}
+    return number
+
+
 @pytest.mark.parametrize("call", ["write", "fsync", "link", "replace"])
 @pytest.mark.parametrize("error", [OSError(errno.ENOSPC, "full"), KeyboardInterrupt()], ids=repr)
 @pytest.mark.parametrize(("old", "new"), list(itertools.product([False, True], repeat=2)))
@@ -62,24 +74,112 @@ def test_any_one_call_may_fail(call, error, old, new, path):
                 save(numbered(2), path, external_data=new)
                 allowed = [2]
             except type(error):
-                allowed = [1] if call in ("write", "link") else [1, 2]
-        assert number_of(load(path)) in allowed and number_of(in_hand) == 1
-        assert files_in(path.parent).keys() <= FINAL_NAMES
+                allowed = [1, 2]
+        assert assert_whole(path) in allowed and number_of(in_hand) == 1
         if not failed:
-            assert number or (call == "link" and not new)
+            assert number or (call == "link" and not (old and new))
+            assert files_in(path.parent).keys() <= FINAL_NAMES
             break
 
 
-@pytest.mark.parametrize("first", [0, 1, 2])
+@pytest.mark.parametrize("first", [0, 1, 2, 3])
 def test_renames_may_fail_for_good(first, path):
     save(numbered(1), path, external_data=True)
     with pytest.MonkeyPatch.context() as patch, pytest.raises(OSError, match="gone"):
         fail(patch, "replace", range(first, 9), OSError(errno.EIO, "gone"))
         save(numbered(2), path, external_data=True)
-    model = load(path)
-    assert number_of(model) == (2 if first else 1)
-    in_use = model.graph.initializer[0].external_data[0].value
-    assert files_in(path.parent).keys() == FINAL_NAMES | {in_use}
+    assert assert_whole(path) == (2 if first > 1 else 1)
+
+
+def at_call(number, action):
+    """A profiler that acts at the numbered call or return: where Python would run a handler."""
+    count, acted = itertools.count(), []
+
+    def profile(frame, event, argument):
+        if "_files" in frame.f_code.co_filename and next(count) == number:
+            acted.append(number)
+            action()
+
+    return profile, acted
+
+
+@pytest.mark.parametrize("then_exit", [False, True])
+def test_a_save_may_begin_anywhere_in_another(then_exit, path):
+    def handler():
+        save(numbered(3), path, external_data=True)
+        assert number_of(load(path)) == 3
+        if then_exit:
+            raise SystemExit
+
+    for number in itertools.count(0, 3):
+        save(numbered(1), path, external_data=True)
+        profile, acted = at_call(number, handler)
+        with contextlib.suppress(SystemExit):
+            sys.setprofile(profile)
+            try:
+                save(numbered(2), path, external_data=True)
+            finally:
+                sys.setprofile(None)
+        assert number_of(load(path)) in ((3,) if acted and then_exit else (2, 3))
+        if not acted:
+            break
+    assert number > 100 and files_in(path.parent).keys() == FINAL_NAMES
+
+
+INTERRUPTED = """
+import gc, os, random, signal, sys, threading, warnings
+from onnx_models import number_of, numbered
+from onnx_typed import load, save
+warnings.simplefilter("ignore", ResourceWarning)
+sys.unraisablehook = lambda _: None
+path, chance, models, left = sys.argv[1], random.Random(0), [numbered(1), numbered(2)], 0
+
+def interrupt(number, frame):
+    global left
+    if left and frame.f_globals is not globals():
+        left -= 1
+        raise KeyboardInterrupt
+
+signal.signal(signal.SIGALRM, interrupt)
+save(models[0], path, external_data=True)
+descriptors, stopped = len(os.listdir("/dev/fd")), 0
+for trial in range(int(sys.argv[2])):
+    left = chance.randint(1, 6)
+    signal.setitimer(signal.ITIMER_REAL, chance.uniform(1e-6, 0.008), chance.uniform(2e-5, 2e-4))
+    try:
+        save(models[trial % 2], path, external_data=trial % 7 > 0)
+    except KeyboardInterrupt:
+        stopped += 1
+    left = 0
+    signal.setitimer(signal.ITIMER_REAL, 0)
+    number_of(load(path))
+gc.collect()
+assert (len(os.listdir("/dev/fd")), threading.active_count()) == (descriptors, 1)
+save(models[0], path, external_data=True)
+print(stopped)
+"""
+
+
+@posix
+@pytest.mark.parametrize("trials", [300, pytest.param(10_000, marks=pytest.mark.slow)])
+def test_real_interrupts_may_come_in_bursts(trials, path):
+    stopped = int(run_python(INTERRUPTED, path, trials))
+    print(f"{stopped} of {trials} saves were interrupted")
+    assert stopped and files_in(path.parent).keys() == FINAL_NAMES
+
+
+@posix
+def test_no_one_elses_lock_is_waited_for(path):
+    import fcntl
+
+    save(numbered(1), path, external_data=True)
+    descriptors = [os.open(name, os.O_RDONLY) for name in (path.parent, path, f"{path}.data")]
+    for descriptor in descriptors:
+        fcntl.flock(descriptor, fcntl.LOCK_EX)
+    save(numbered(2), path, external_data=True)
+    assert assert_whole(path) == 2
+    for descriptor in descriptors:
+        os.close(descriptor)
 
 
 def test_hard_links_are_not_needed(path, monkeypatch):
@@ -92,7 +192,7 @@ def test_hard_links_are_not_needed(path, monkeypatch):
 def test_a_model_that_lost_its_weights_is_never_given_new_ones(path, monkeypatch):
     save(numbered(1), path, external_data=True)
     os.unlink(f"{path}.data")
-    watch(monkeypatch, "replace", lambda number, *_: number and number_of(load_now(path)))
+    watch(monkeypatch, "replace", lambda number, *_: number > 1 and number_of(load_now(path)))
     save(numbered(2), path, external_data=True)
     assert number_of(load(path)) == 2
 
@@ -101,11 +201,12 @@ def load_now(path):
     """Load from a copy of the folder, as a crash would leave it."""
     copy = path.parent.with_name(f"{path.parent.name}-{os.urandom(4).hex()}")
     copy.mkdir()
-    for name, contents in files_in(path.parent).items():
-        (copy / name).write_bytes(contents)
+    for file in path.parent.glob("m.*"):
+        (copy / file.name).write_bytes(file.read_bytes())
     return load(copy / path.name)
 
 
+@posix
 @pytest.mark.parametrize("external_data", [False, True])
 def test_each_file_is_synced_before_it_is_moved_and_the_folder_after(external_data, path):
     save(numbered(1), path, external_data=True)
@@ -124,9 +225,10 @@ def test_each_file_is_synced_before_it_is_moved_and_the_folder_after(external_da
         watch(patch, "fsync", on_sync)
         watch(patch, "replace", on_move)
         save(numbered(2), path, external_data=external_data)
-    assert steps == ["move", "folder"] * (3 if external_data else 1)
+    assert steps == ["move", "folder"] * (4 if external_data else 1)
 
 
+@posix
 def test_a_limit_on_file_size_leaves_the_old_files(path):
     save(numbered(1), path, external_data=True)
     before = files_in(path.parent)
@@ -147,11 +249,12 @@ for limit in (0, 100, 5000, 24575):
     assert files_in(path.parent) == before
 
 
-@pytest.mark.parametrize("renames", [0, 1, 2, 3])
-def test_a_kill_at_each_rename(renames, path):
+@pytest.mark.parametrize("renames", [0, 1, 2, 3, 4])
+@pytest.mark.parametrize("next_save", ["its own", "another", "inline"])
+def test_a_kill_at_each_rename_is_cleared_up_by_the_next_save(renames, next_save, path):
     save(numbered(1), path, external_data=True)
     code = """
-import os, signal, sys
+import os, sys
 from onnx_models import numbered
 from onnx_typed import save
 left, replace = int(sys.argv[2]), os.replace
@@ -161,18 +264,18 @@ def counted(*paths):
         replace(*paths)
         left -= 1
     if not left:
-        os.kill(os.getpid(), signal.SIGKILL)
+        os._exit(9)
 os.replace = counted
 save(numbered(2), sys.argv[1], external_data=True)
 """
     with start_python(code, path, renames) as process:
-        assert process.wait() == -signal.SIGKILL
+        assert process.wait() == 9
     survivor = load(path)
-    assert number_of(survivor) == (2 if renames else 1)
-    save(survivor, path)
-    for leftover in path.parent.glob("*.tmp"):
-        leftover.unlink()
-    assert number_of(load(path)) == survivor.model_version
+    assert number_of(survivor) == (2 if renames > 1 else 1)
+    model = survivor if next_save == "its own" else numbered(3)
+    save(model, path, external_data={"another": True}.get(next_save))
+    assert assert_whole(path) == model.model_version and number_of(survivor)
+    assert files_in(path.parent).keys() == FINAL_NAMES
 
 
 SAVE_FOREVER = """
@@ -194,17 +297,16 @@ def test_kills_at_random_moments(kills, path):
             process.stdout.readline()
             time.sleep(moments.uniform(0, 0.05))
             process.kill()
-        assert process.returncode == -signal.SIGKILL
         model = load(path)
         assert number_of(model) // 10_000 == kill
-        place = model.graph.initializer[0].external_data
-        outcomes[os.path.splitext(place[0].value)[1] if place else "inline"] += 1
-        for leftover in path.parent.glob("*.tmp"):
-            leftover.unlink()
-        path.unlink()
-    print(outcomes)
+        outcomes[len(files_in(path.parent))] += 1
+        save(model, path)
+        assert assert_whole(path) == model.model_version
+        del model
+    print("files left by a kill:", outcomes)
 
 
+@posix
 def test_a_load_in_the_middle_of_a_save_gets_the_finished_model(path, monkeypatch):
     save(numbered(1), path, external_data=True)
     loads = []
@@ -216,9 +318,10 @@ def test_a_load_in_the_middle_of_a_save_gets_the_finished_model(path, monkeypatc
 
         watch(monkeypatch, "replace", start_load)
         save(numbered(2), path, external_data=True)
-    assert [number_of(each.result()) for each in loads][1:] == [2, 2]
+    assert [number_of(each.result()) for each in loads][2:] == [2, 2]
 
 
+@posix
 def test_threads_save_and_load_one_path(path):
     start = threading.Barrier(4)
 
@@ -234,6 +337,7 @@ def test_threads_save_and_load_one_path(path):
     assert files_in(path.parent).keys() == FINAL_NAMES
 
 
+@posix
 def test_a_reader_beside_saving_processes_never_gets_wrong_weights(path):
     with start_python(SAVE_FOREVER, path, 1) as one, start_python(SAVE_FOREVER, path, 10**6) as two:
         try:
@@ -249,3 +353,16 @@ def test_a_reader_beside_saving_processes_never_gets_wrong_weights(path):
             one.kill()
             two.kill()
     number_of(load(path))
+
+
+def test_processes_save_to_one_path_in_turn(path):
+    code = """
+import sys
+from onnx_models import numbered
+from onnx_typed import save
+for number in range(20):
+    save(numbered(int(sys.argv[2]) + number), sys.argv[1], external_data=True)
+"""
+    with start_python(code, path, 100) as one, start_python(code, path, 200) as two:
+        assert one.wait() == two.wait() == 0
+    assert assert_whole(path) in (119, 219)

@@ -5,7 +5,7 @@ import numpy as np
 import onnx
 import pytest
 
-from onnx_models import WEIGHTS, files_in, model_of, number_of, numbered, session, write
+from onnx_models import WEIGHTS, files_in, model_of, number_of, numbered, places, session, write
 from onnx_typed import (
     EncodeError,
     ModelProto,
@@ -44,9 +44,8 @@ def test_a_side_file_follows_the_model_unless_it_is_forced(was_external, option,
 def test_a_side_file_is_aligned_and_read_by_others(path):
     arrays = [WEIGHTS[:size] for size in (257, 1025, 3, 2048)]
     save(model_of(*map(from_numpy, arrays, "abcd")), path, external_data=True)
-    places = [{e.key: e.value for e in t.external_data} for t in load(path).graph.initializer]
-    assert [place.get("offset") for place in places] == ["0", "4096", None, "12288"]
-    assert places[0]["location"] == "m.onnx.data"
+    assert [place.get("offset") for place in places(path).values()] == ["0", "4096", None, "12288"]
+    assert places(path)["a"]["location"] == "m.onnx.data"
     onnx.checker.check_model(path)
     assert all(map(np.array_equal, session(path).run(None, {}), arrays))
 
@@ -134,6 +133,34 @@ def test_permissions_are_kept_and_passed_to_a_new_side_file(mode, path):
     for option in (False, True, True):
         save(numbered(2), path, external_data=option)
         assert set(modes(path.parent).values()) == {mode}
+
+
+@posix
+@pytest.mark.parametrize("external_data", [False, True])
+def test_saving_onto_a_link_widens_no_access(external_data, tmp_path, path):
+    (private := tmp_path / "private").mkdir()
+    write(private / "m.onnx", numbered(1)).chmod(0o600)
+    path.symlink_to(private / "m.onnx")
+    save(numbered(2), path, external_data=external_data)
+    assert {mode for name, mode in modes(tmp_path).items() if name != "private"} == {0o600}
+
+
+@pytest.mark.skipif(os.name == "nt" or os.geteuid(), reason="only root can give a file away")
+def test_root_keeps_the_owner(path):
+    write(path, numbered(1))
+    os.chown(path, 1234, 5678)
+    for option in (False, True, True):
+        save(numbered(2), path, external_data=option)
+        assert {(f.stat().st_uid, f.stat().st_gid) for f in path.parent.iterdir()} == {(1234, 5678)}
+
+
+@posix
+@pytest.mark.parametrize("name", ["v:1.onnx", "a\\b.onnx", "\\a.onnx", "..a.onnx", "\udcff.onnx"])
+def test_any_name_that_the_system_takes_can_have_a_side_file(name, tmp_path):
+    for number in (1, 2):
+        save(numbered(number), tmp_path / name, external_data=True)
+        assert load(tmp_path / name) == numbered(number)
+    assert sorted(os.listdir(tmp_path)) == [name, f"{name}.data"]
 
 
 @pytest.mark.parametrize("external_data", [False, True])

@@ -95,18 +95,18 @@ def test_external_tensors_that_onnx_wrote_are_read(data_type, tmp_path):
     path = tmp_path / "m.onnx"
     onnx.save(model.to_pb(onnx.ModelProto), path, save_as_external_data=True, size_threshold=0)
     for tensor, array in zip(load(path).graph.initializer, arrays, strict=True):
-        assert tensor.external_data or not array.size
+        assert not (array.size and tensor.raw_data_payload.is_in_memory)
         assert_same(to_numpy(tensor), array)
 
 
 @each_of(TYPES)
 def test_onnx_reads_the_side_file_that_we_wrote(data_type, tmp_path):
-    shape, path = SHAPES[-1], tmp_path / "m.onnx"
+    shape, path = (2, *SHAPES[-1]), tmp_path / "m.onnx"
     sources = [numpy_helper.from_array(sample(data_type, shape)), typed_field(data_type, shape)]
     save(model_of(*map(TensorProto.from_pb, sources)), path, external_data=True)
     both = zip(load(path).graph.initializer, onnx.load(path).graph.initializer, strict=True)
     for source, (ours, theirs) in zip(sources, both, strict=True):
-        assert bool(ours.external_data) == (data_type is not Type.STRING)
+        assert ours.raw_data_payload.is_in_memory == (data_type is Type.STRING)
         assert_same(to_numpy(ours), numpy_helper.to_array(source))
         assert_same(to_numpy(ours), numpy_helper.to_array(theirs))
 

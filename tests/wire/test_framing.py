@@ -48,7 +48,7 @@ ODD_INPUTS = {
     "a group": (group(131, record(2, PAYLOAD)) + record(15, PAYLOAD), "plain"),
     "a group that does not end": (record(15, PAYLOAD) + tag(131, 3), "rejected"),
     "a length for a group": (record(131, PAYLOAD), "plain"),
-    "a varint for a list": (record(78, LEAF) + tag(78, 0) + b"\x01", "held"),
+    "a varint for a list": (record(78, LEAF) + tag(78, 0) + b"\x01", "plain"),
     "a length past the end": (record(15, PAYLOAD)[:-1], "rejected"),
     "a length past the parent's end": (record(20, LEAF[:-2]) + b"\x18\x01", "rejected"),
     "field zero": (record(0, PAYLOAD), "rejected"),

@@ -112,7 +112,7 @@ def test_shared_parts_that_add_up_to_exabytes_are_refused(wrap):
         assert len(repr(message)) < 5000
         for method in (message.to_bytes, message.to_text, message.to_json, message.to_pb):
             refused(EncodeError, "2 GiB", method)
-        refused(EncodeError, "too many to pickle", pickle.dumps, message)
+        assert pickle.loads(pickle.dumps(message)).serialized_size == message.serialized_size
     """)
 
 
@@ -183,10 +183,10 @@ def test_large_tensors_over_2_gib_can_be_pickled():
 
 
 @pytest.mark.slow
-def test_a_pickle_that_could_not_be_opened_is_not_written():
+def test_a_map_over_2_gib_can_be_pickled():
     part = Everything(explicit_bytes=bytes(1 << 28))
-    with pytest.raises(EncodeError, match="too many to pickle"):
-        pickle.dumps(Everything(map_int32_everything=dict.fromkeys(range(9), part)))
+    message = Everything(map_int32_everything=dict.fromkeys(range(9), part))
+    assert pickle.loads(pickle.dumps(message)) == message
 
 
 def test_a_protobuf_message_too_deep_for_upb_to_write_is_refused():

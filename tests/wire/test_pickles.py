@@ -10,7 +10,6 @@ import pytest
 from typed.kinds.proto2 import Everything, Leaf, Strict
 
 from onnx_typed import GraphProto, NodeProto, TensorProto, TensorShapeProto
-from typedpb import attach, attachment
 
 Dimension = TensorShapeProto.Dimension
 NODE = NodeProto(op_type="Relu", input=["x"])
@@ -46,22 +45,6 @@ def test_values_cross_a_spawned_process():
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         assert pool.submit(list, values).result() == values
         assert pool.submit(operator.add, LARGE, LARGE).result() == LARGE + LARGE
-        assert pool.submit(attachment, attach(NODE, "note")).result() == "note"
-
-
-@pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
-def test_attachments_return_to_their_places(protocol):
-    plain = Everything(explicit_int32=1)
-    message = Everything(
-        child=attach(plain, "field"),
-        children=[plain] * 300 + [attach(plain, "item")],
-        map_string_message={"key": attach(Leaf(), "entry")},
-    )
-    copy = pickle.loads(pickle.dumps(attach(message, "top"), protocol))
-    places = [copy, copy.child, copy.children[300], copy.map_string_message["key"]]
-    assert copy == message
-    assert list(map(attachment, places)) == ["top", "field", "item", "entry"]
-    assert attachment(copy.children[299]) is None
 
 
 @pytest.mark.parametrize("name", ["built", "large", "large and parsed", "one of many parsed"])
@@ -112,7 +95,7 @@ def test_stored_pickles_open(stored, value):
     assert (type(opened), opened) == (type(value), value)
 
 
-def test_a_stored_attachment_opens():
+def test_a_message_that_was_stored_with_an_attachment_opens():
     stored = (
         b"\x80\x04\x95a\x00\x00\x00\x00\x00\x00\x00\x8c\x07typedpb\x94\x8c\x07restore\x94\x93"
         b'\x94\x8c\x12onnx_messages.onnx\x94\x8c\nGraphProto\x94\x93\x94C\x0b\n\t\n\x01x"\x04'
@@ -120,4 +103,3 @@ def test_a_stored_attachment_opens():
     )
     graph = pickle.loads(stored)
     assert graph == GraphProto(node=[NODE])
-    assert attachment(graph.node[0]) == "note"

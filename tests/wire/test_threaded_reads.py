@@ -7,7 +7,7 @@ import threading
 import pytest
 
 from onnx_typed import DecodeError, GraphProto, TensorProto
-from typedpb import sources
+from typedpb._wire import sources
 
 GRAPH = GraphProto(
     initializer=[TensorProto(raw_data=random.Random(i).randbytes(200_001)) for i in range(9)]
@@ -16,7 +16,7 @@ GRAPH = GraphProto(
 
 @pytest.fixture
 def file(tmp_path, monkeypatch):
-    monkeypatch.setattr(sources, "_PIECE", 65_536)
+    monkeypatch.setattr(sources, "BLOCK", 65_536)
     monkeypatch.setattr(os, "cpu_count", lambda: 4)
     (tmp_path / "graph").write_bytes(GRAPH.to_bytes())
     with open(tmp_path / "graph", "rb") as file:

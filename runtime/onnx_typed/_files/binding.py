@@ -1,0 +1,41 @@
+"""Turns a file's references to external data into payloads."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from functools import cache
+
+from onnx_messages.onnx import TensorProto
+from typedpb import Payload
+
+from .._references import M, Reference, has_reference, map_external, reference_of, with_data
+from ..elements import describe
+from .datafile import DataFile, Region
+
+
+def bind(message: M, path: str) -> tuple[M, list[Region]]:
+    """The message that was read from `path`, with its external data as it is now; and that."""
+    folder = os.path.realpath(os.path.dirname(path))
+    regions = []
+
+    @cache
+    def find(location: str) -> DataFile:
+        return DataFile.find(folder, os.path.dirname(os.path.realpath(path)), location)
+
+    def region(reference: Reference, reader: str) -> Payload:
+        regions.append(Region(find(reference.location), reference.offset, reference.size, reader))
+        return regions[-1]
+
+    return map_external(message, lambda tensor: bind_tensor(tensor, region)), regions
+
+
+def bind_tensor(tensor: TensorProto, find: Callable[[Reference, str], Payload]) -> TensorProto:
+    """A reference that makes no sense stays, and raises its error when the data is asked for."""
+    if not has_reference(tensor):
+        return tensor
+    try:
+        reference = reference_of(tensor)
+    except ValueError:
+        return tensor
+    return with_data(tensor, find(reference, describe(tensor)) if reference.size else b"")

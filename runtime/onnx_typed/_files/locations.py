@@ -1,0 +1,46 @@
+"""Where a model's external data may be. The model, which can come from anyone, names it."""
+
+from __future__ import annotations
+
+import os
+import re
+import reprlib
+
+_LONGEST = 4096
+_NOT_RELATIVE = re.compile(
+    r"/|[A-Za-z]:[/\\]|\.\.($|[/\\])|\\|.*:" if os.name == "nt" else r"/|[A-Za-z]:/|\.\.($|/)"
+)
+
+
+def resolve(folder: str, store: str, location: str) -> str:
+    """The real path of `location`. ValueError, which says what it does, if it may not be read.
+
+    `folder` is the real path of the model's folder. `store` is the folder that the model's file is
+    really in, which is another if that is a link.
+    """
+    if len(location) > _LONGEST:
+        raise ValueError(f"{reprlib.repr(location)} is longer than any path")
+    # A backslash is most likely Windows' separator, but elsewhere it can be part of a name.
+    is_literal = "\\" in location and os.path.lexists(os.path.join(folder, location))
+    relative = os.path.normpath((location if is_literal else location.replace("\\", "/")) or "/")
+    if "\0" in location or _NOT_RELATIVE.match(relative):
+        raise ValueError(f"{location!r} is not a relative path inside the model's folder")
+    link = os.path.join(folder, relative)
+    path = os.path.realpath(link)
+    if _is_inside(path, folder) or _is_inside(path, store) or _is_cached_blob(link, path, folder):
+        return path
+    raise ValueError(f"{location!r} links out of the model's folder")
+
+
+def _is_inside(path: str, folder: str) -> bool:
+    return path.startswith(os.path.join(folder, ""))
+
+
+def _is_cached_blob(link: str, path: str, folder: str) -> bool:
+    """A Hugging Face snapshot links into its repository's blobs, and those into the cache's."""
+    layout = re.match(r"((.*[/\\])[a-z]+--[^/\\]+)[/\\]snapshots[/\\][^/\\]", folder)
+    if not layout or not os.path.islink(link):
+        return False
+    own, shared = (os.path.join(parent, "blobs") for parent in layout.groups())
+    first_hop = os.path.normpath(os.path.join(os.path.dirname(link), os.readlink(link)))
+    return _is_inside(path, own) or (_is_inside(first_hop, own) and _is_inside(path, shared))

@@ -1,0 +1,102 @@
+"""Lets one `save` at a time work on a path, among threads and processes.
+
+The lock is a file of our own beside the model, so no other program's lock can hold us up. A save
+removes it once it has cleared up, so one that is there but not locked marks a save that was killed.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import io
+import os
+import sys
+import threading
+import time
+import weakref
+from collections.abc import Callable
+from typing import Literal
+
+from .names import lock_name
+
+Turn = Literal["clean", "after a kill", "nested"]
+"""A nested save is one that began, as in a signal handler, while its thread was in another."""
+
+_PAUSE = 0.005
+_opened: weakref.WeakValueDictionary[tuple[int, str], io.FileIO] = weakref.WeakValueDictionary()
+
+
+def run_locked(path: str, work: Callable[[Turn], None], clear_up: Callable[[Turn], None]) -> None:
+    """Not a context manager: only a plain `with` is sure to close a file, under any interrupts."""
+    lock = lock_name(path)
+    while not _is_ours(lock):
+        turn: Turn = "after a kill" if os.path.exists(lock) else "clean"
+        # Another user's file can be locked, though not written.
+        mode = "r" if turn != "clean" and not os.access(lock, os.W_OK) else "a"
+        has_cleared_up = False
+        try:
+            with io.FileIO(lock, mode) as file:
+                _opened[threading.get_ident(), lock] = file
+                if _try_to_lock(file, lock):
+                    try:
+                        return work(turn)
+                    finally:
+                        clear_up(turn)
+                        has_cleared_up = True
+                        if sys.platform != "win32":
+                            remove(lock)
+        except FileNotFoundError as error:
+            if error.filename != lock or mode != "r":
+                raise
+        finally:
+            # Windows removes only a file that no one has open, which is also what makes that safe.
+            if has_cleared_up and sys.platform == "win32":
+                remove(lock)
+        time.sleep(_PAUSE)
+    return work("nested")
+
+
+def wait_for_save(path: str) -> None:
+    """Return once no other thread or process is saving to `path`."""
+    lock = lock_name(path)
+    while not _is_ours(lock):
+        try:
+            with io.FileIO(lock) as file:
+                _opened[threading.get_ident(), lock] = file
+                if _try_to_lock(file, lock):
+                    return
+        except OSError:
+            return
+        time.sleep(_PAUSE)
+
+
+def remove(path: str) -> None:
+    with contextlib.suppress(OSError):
+        os.unlink(path)
+
+
+def _is_ours(lock: str) -> bool:
+    """Whether this thread holds the lock further up its stack, or can take it there."""
+    file = _opened.get((threading.get_ident(), lock))
+    if file is None or file.closed:
+        return False
+    # Windows would refuse a second lock, even to its holder.
+    return sys.platform == "win32" or _try_to_lock(file, lock)
+
+
+def _try_to_lock(file: io.FileIO, lock: str) -> bool:
+    """Closing the file unlocks it. Polling, we never wait on one that a forked child has kept."""
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        # Its last holder may have removed it since we opened it.
+        return os.path.samestat(os.fstat(file.fileno()), os.stat(lock))
+    except (BlockingIOError, PermissionError, FileNotFoundError):
+        return False
+    except OSError:
+        return True  # Some network file systems have no locks.

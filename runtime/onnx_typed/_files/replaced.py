@@ -1,0 +1,64 @@
+"""The contents of a file, kept readable after another takes its name."""
+
+from __future__ import annotations
+
+import io
+import os
+import weakref
+from typing import Any
+
+_CAN_REPLACE_OPEN_FILES = os.name != "nt"
+
+
+class Replaced:
+    """An open descriptor; on Windows, where that would block the replacing, a private copy."""
+
+    def __init__(self, path: str) -> None:
+        self._file: io.FileIO | str
+        if _CAN_REPLACE_OPEN_FILES:
+            self._file = io.FileIO(path)
+            weakref.finalize(self, self._file.close)
+        else:
+            import shutil
+            import tempfile
+
+            self._folder = tempfile.TemporaryDirectory()
+            weakref.finalize(self, self._folder.cleanup)
+            self._file = shutil.copyfile(path, os.path.join(self._folder.name, "data"))
+        self._written = self._last_written()
+
+    def _last_written(self) -> tuple[int, int]:
+        status = os.stat(self._file if isinstance(self._file, str) else self._file.fileno())
+        return status.st_size, status.st_mtime_ns
+
+    def is_unchanged(self) -> bool:
+        return self._last_written() == self._written
+
+    def open(self) -> io.BufferedReader:
+        if isinstance(self._file, str):
+            return open(self._file, "rb")
+        return io.BufferedReader(_Cursor(self._file.fileno()))
+
+
+class _Cursor(io.RawIOBase):
+    """Has a position of its own: threads and forked processes share the descriptor's."""
+
+    def __init__(self, descriptor: int) -> None:
+        self._descriptor = descriptor
+        self._position = 0
+
+    def readable(self) -> bool:
+        return True
+
+    def seekable(self) -> bool:
+        return True
+
+    def seek(self, offset: int, whence: int = os.SEEK_SET) -> int:
+        self._position = offset + (0, self._position, os.stat(self._descriptor).st_size)[whence]
+        return self._position
+
+    def readinto(self, buffer: Any) -> int:
+        data = os.pread(self._descriptor, min(len(buffer), 1 << 20), self._position)
+        buffer[: len(data)] = data
+        self._position += len(data)
+        return len(data)

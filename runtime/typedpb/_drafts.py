@@ -1,0 +1,112 @@
+"""The repeated and map fields that a builder has open for changes in place."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ._schema.fields import Children, Floats, Map, Scalars
+from ._store import reading
+from ._store.lists import MessageList
+from ._store.state import Stored
+from .maps import FrozenMap
+from .readers import Readers
+
+
+class Link:
+    """How a builder in a list reports a change, to that list and to each list above it.
+
+    It leads to no builder, so builders make no reference cycle.
+    """
+
+    __slots__ = ("above", "index", "stale")
+
+    def __init__(self, stale: set[int], index: int, above: Link | None) -> None:
+        self.stale = stale
+        self.index = index
+        self.above = above
+
+
+class Draftable(Readers):
+    """What a list needs of the builders in it."""
+
+    __slots__ = ("_link",)
+
+    _link: Link | None
+
+    def build_partial(self) -> Stored:
+        raise NotImplementedError
+
+    def _report_change(self) -> None:
+        link = self._link
+        while link is not None:
+            link.stale.add(link.index)
+            link = link.above
+
+
+class ValuesDraft:
+    """Numbers or strings. Reading them twice in a row copies them once."""
+
+    def __init__(self, message: Stored, field: Scalars | Floats) -> None:
+        self._field = field
+        self._frozen = reading.held(message, field)
+        self.items: list[object] = list(getattr(message, field.name))
+
+    def splice(self, start: int, stop: int, new: tuple[object, ...]) -> None:
+        self.items[start:stop] = new
+        self._frozen = None
+
+    def freeze(self) -> object:
+        if self._frozen is None:
+            is_packed = isinstance(self._field, Floats)
+            self._frozen = self._field.check(self.items) if is_packed else tuple(self.items)
+        return self._frozen
+
+
+class MessagesDraft:
+    """Messages and live builders. Freezing costs only what has changed since the last time."""
+
+    def __init__(self, message: Stored, field: Children) -> None:
+        self._frozen = reading.message_list(message, field)
+        self.items: list[Any] = list(self._frozen.items)
+        self._aligned = len(self.items)
+        """Up to here, each item has the same index as in `_frozen`."""
+        self._stale: set[int] = set()
+
+    def splice(self, start: int, stop: int, new: tuple[object, ...]) -> None:
+        self.items[start:stop] = new
+        if len(new) == stop - start == 1:
+            self._stale.add(start)
+        elif start < self._aligned:
+            self._aligned = start
+
+    def adopt(self, index: int, child: Draftable, above: Link | None) -> None:
+        self.items[index] = child
+        child._link = Link(self._stale, index, above)
+
+    def freeze(self) -> MessageList:
+        items, aligned = self.items, self._aligned
+        if self._stale:
+            changes = {index: self._built(index) for index in self._stale if index < aligned}
+            self._frozen = self._frozen.replaced(changes)
+        if not aligned == len(items) == len(self._frozen):
+            rest = tuple(map(self._built, range(aligned, len(items))))
+            self._frozen = self._frozen.spliced(aligned, len(self._frozen), rest)
+        self._stale.clear()
+        self._aligned = len(items)
+        return self._frozen
+
+    def _built(self, index: int) -> Stored:
+        item: Stored | Draftable = self.items[index]
+        if not isinstance(item, Draftable):
+            return item
+        assert item._link
+        item._link.index = index
+        return item.build_partial()
+
+
+class MapDraft:
+    def __init__(self, message: Stored, field: Map) -> None:
+        self.items: dict[object, object] = dict(getattr(message, field.name))
+
+    def freeze(self) -> object:
+        return FrozenMap(self.items.copy())

@@ -1,0 +1,1 @@
+"""The forms that a message takes outside itself."""

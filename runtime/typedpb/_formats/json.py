@@ -1,0 +1,150 @@
+"""JSON, through protobuf's own printer and parser."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from google.protobuf import json_format
+from google.protobuf import message as upb
+from google.protobuf.descriptor import Descriptor
+
+from .._schema import shapes
+from .._schema.schema import Schema
+from .._store.parsing import parse_buffer
+from .._store.state import S
+from .._wire.canonical import serialize
+from ..errors import MAX_DEPTH, EncodeError
+from .text import ERRORS, TOO_DEEP, invalid, unmarked
+
+_ERRORS = (json_format.Error, *ERRORS)
+_JSON_TOO_DEEP = re.compile("Message too deep|maximum recursion depth|Stack overflow")
+_PREFIXES = re.compile(r"^(Failed to parse \S+ field: )+")
+
+
+def to_json(schema: Schema, pb: upb.Message, *, indent: int | None, schema_names: bool) -> str:
+    try:
+        text = json_format.MessageToJson(
+            pb,
+            indent=indent,
+            preserving_proto_field_name=schema_names,
+            descriptor_pool=schema.descriptor.file.pool,
+        )
+    except _ERRORS as error:
+        reason = TOO_DEEP if isinstance(error, RecursionError) else error
+        raise EncodeError(f"{schema.label} has no JSON form: {reason}") from None
+    # protobuf prints a string that is not UTF-8 as the repr of its bytes.
+    if "\"b'" in text or '"b\\"' in text:
+        for name in _invalid_strings(pb):
+            raise EncodeError(f"{name} holds a string that is not UTF-8, as JSON requires")
+    return text
+
+
+def _invalid_strings(pb: upb.Message) -> Iterator[str]:
+    for field, value in pb.ListFields():
+        if field.message_type and _is_map(field.message_type):
+            holds_text = field.message_type.fields[1].type == field.TYPE_STRING
+            if any(isinstance(key, bytes) for key in value):
+                yield field.full_name
+                continue
+            items = value.values()
+        else:
+            holds_text = field.type == field.TYPE_STRING
+            items = value if field.is_repeated else [value]
+        for item in items:
+            if isinstance(item, upb.Message):
+                yield from _invalid_strings(item)
+            elif holds_text and isinstance(item, bytes):
+                yield field.full_name
+
+
+def from_json(cls: type[S], text: str, lenient: bool) -> S:
+    schema = cls._schema
+    text = unmarked(schema, text)
+    if not _is_well_known(schema.descriptor) and not text.lstrip().startswith("{"):
+        raise invalid(schema, "JSON", "it must start with '{'")
+    try:
+        pb = _parse_json(schema.full(), text, lenient)
+    except _ERRORS as error:
+        raise invalid(schema, "JSON", _json_reason(schema, text, error, lenient)) from None
+    return parse_buffer(cls, serialize(pb))
+
+
+def _is_well_known(descriptor: Descriptor) -> bool:
+    return bool(descriptor.file.package == "google.protobuf")
+
+
+def _parse_json(pb: upb.Message, text: str, lenient: bool) -> upb.Message:
+    options: dict[str, Any] = {
+        "descriptor_pool": pb.DESCRIPTOR.file.pool,
+        "max_recursion_depth": MAX_DEPTH + 1,
+        "ignore_unknown_fields": lenient,
+    }
+    try:
+        return json_format.Parse(text, pb, **options)
+    except json_format.ParseError as error:
+        if "Float value too" not in str(error):
+            raise
+    return json_format.ParseDict(json.loads(text, parse_float=_number), type(pb)(), **options)
+
+
+class _LargestFloat(float):
+    """protobuf prints the largest float32 rounded up, then refuses that as out of range."""
+
+    def __gt__(self, limit: float) -> bool:
+        return False
+
+    __lt__ = __gt__
+
+
+def _number(text: str) -> float:
+    return _LargestFloat(text) if 3.4028234e38 < abs(float(text)) <= 3.4028235e38 else float(text)
+
+
+def _json_reason(schema: Schema, text: str, error: Exception, lenient: bool) -> str:
+    if isinstance(error, RecursionError) or _JSON_TOO_DEEP.search(str(error)):
+        return TOO_DEEP
+    try:
+        is_plain = not _is_well_known(schema.descriptor)
+        path = _json_path(schema.descriptor, json.loads(text), lenient) if is_plain else ""
+    except (ValueError, RecursionError):
+        path = ""
+    return f"at {path[1:]}: {_PREFIXES.sub('', str(error))}" if path else str(error)
+
+
+def _json_path(descriptor: Descriptor, value: dict[str, object], lenient: bool) -> str:
+    """Where `value` first fails to parse. protobuf does not say which item of a list it was.
+
+    Each part is parsed by itself, so that what is deep inside is not parsed once for each level.
+    """
+    fields = {name: field for field in descriptor.fields for name in (field.name, field.json_name)}
+
+    def fails(key: str, item: object) -> bool:
+        try:
+            _parse_json(shapes.full(descriptor)(), json.dumps({key: item}), lenient)
+        except _ERRORS:
+            return True
+        return False
+
+    for key, item in value.items():
+        field = fields.get(key)
+        inner = field.message_type if field else None
+        if inner and (_is_map(inner) or _is_well_known(inner)):
+            inner = None
+        if not inner and not fails(key, item):
+            continue
+        is_list = field is not None and field.is_repeated and isinstance(item, list)
+        for index, each in enumerate(item if isinstance(item, list) and is_list else [item]):
+            step = f".{key}[{index}]" if is_list else f".{key}"
+            if field and inner and isinstance(each, dict) and is_list == field.is_repeated:
+                if path := _json_path(inner, each, lenient):
+                    return step + path
+            elif fails(key, [each] if is_list else each):
+                return step
+    return ""
+
+
+def _is_map(descriptor: Descriptor) -> bool:
+    return bool(descriptor.GetOptions().map_entry)

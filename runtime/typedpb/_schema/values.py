@@ -1,0 +1,209 @@
+"""The types of single values. Each checks what a caller passes, and converts what upb gives.
+
+What a check returns is immutable, and reads the same after a trip through bytes.
+"""
+
+from __future__ import annotations
+
+import enum
+import reprlib
+from array import array
+from collections.abc import Callable, Iterable, Mapping
+from operator import index
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from ..enums import Enum
+from ..errors import wrong_type
+from ..payload import Payload
+
+T = TypeVar("T")
+
+
+def decode_string(data: bytes) -> str:
+    return data.decode("utf-8", "surrogateescape")
+
+
+def string_bytes(text: str) -> bytes:
+    """The bytes that a string field holds on the wire."""
+    return text.encode("utf-8", "surrogateescape")
+
+
+def _native(value: Any) -> Any:
+    """A NumPy scalar as the Python value that it stands for, without importing NumPy."""
+    return value.item() if getattr(value, "shape", None) == () and hasattr(value, "item") else value
+
+
+class _Type(Generic[T]):
+    def __init__(self, label: str) -> None:
+        self.label = label
+        """The message and the field, as errors name them."""
+
+    def check(self, value: object) -> T:
+        raise NotImplementedError
+
+    def check_all(self, values: Any) -> tuple[T, ...]:
+        if type(values) is not list and type(values) is not tuple:
+            values = self._listed(values)
+        return tuple(values) if self._are_checked(values) else tuple(map(self.check, values))
+
+    def _are_checked(self, values: Iterable[object]) -> bool:
+        """Whether `check` would return each as it is, which spares a call for each."""
+        return False
+
+    def _listed(self, values: Any) -> list[object]:
+        if hasattr(values, "tolist") and not isinstance(values, memoryview):
+            values = values.tolist()
+        is_one_value = isinstance(values, str | bytes | bytearray | memoryview | Mapping)
+        if is_one_value or not (isinstance(values, Iterable) or hasattr(values, "__getitem__")):
+            raise wrong_type(self.label, "a list or other iterable of values", values)
+        return list(values)
+
+    def read_all(self, values: list[Any]) -> Iterable[T]:
+        """From what upb gives."""
+        return values
+
+
+class IntegerType(_Type[int]):
+    def __init__(self, label: str, bits: int, *, signed: bool) -> None:
+        super().__init__(label)
+        self._low = -(2 ** (bits - 1)) if signed else 0
+        self._high = self._low + 2**bits - 1
+
+    def check(self, value: object) -> int:
+        if type(value) is not int:
+            native = _native(value)
+            if type(native) is bool or not hasattr(native, "__index__") or hasattr(native, "shape"):
+                raise wrong_type(self.label, "an int", value)
+            value = index(native)
+        if self._low <= value <= self._high:
+            return value
+        shown = value if value.bit_length() < 256 else "the value"
+        raise ValueError(f"{self.label}: {shown} is outside the range {self._low} to {self._high}")
+
+    def _are_checked(self, values: Iterable[object]) -> bool:
+        low, high = self._low, self._high
+        for value in values:
+            if type(value) is not int or not low <= value <= high:
+                return False
+        return True
+
+
+class RealType(_Type[float]):
+    def __init__(self, label: str, code: str) -> None:
+        super().__init__(label)
+        self.code = code
+        """As `array` spells the type."""
+
+    def check(self, value: object) -> float:
+        number: Any = value
+        if type(value) is not float:
+            number = _native(value)
+            real = hasattr(number, "__float__") or hasattr(number, "__index__")
+            if not real or isinstance(number, bool | complex) or hasattr(number, "__len__"):
+                raise wrong_type(self.label, "a float", number)
+        try:
+            rounded: float = array(self.code, (number,))[0]
+        except OverflowError:
+            raise ValueError(f"{self.label}: the number is too large for a float") from None
+        return rounded
+
+    def check_all(self, values: object) -> tuple[float, ...]:
+        return tuple(array(self.code, super().check_all(values)))
+
+    def _are_checked(self, values: Iterable[object]) -> bool:
+        return set(map(type, values)) == {float}
+
+
+class BoolType(_Type[bool]):
+    def check(self, value: object) -> bool:
+        native = _native(value)
+        if type(native) is not bool:
+            raise wrong_type(self.label, "a bool", value)
+        return native
+
+
+class StringType(_Type[str]):
+    def __init__(self, label: str, allows_any_bytes: Callable[[], bool]) -> None:
+        super().__init__(label)
+        self._allows_any_bytes = allows_any_bytes
+
+    def check(self, value: object) -> str:
+        if type(value) is str and value.isascii():
+            return value
+        if not isinstance(value, str):
+            raise wrong_type(self.label, "a str", value)
+        # Surrogate escapes stand for bytes that are not UTF-8.
+        errors = "surrogateescape" if self._allows_any_bytes() else "strict"
+        try:
+            return str.encode(value, "utf-8", "surrogateescape").decode("utf-8", errors)
+        except UnicodeError:
+            raise ValueError(f"{self.label}: {reprlib.repr(value)} is not valid Unicode") from None
+
+    def _are_checked(self, values: Iterable[object]) -> bool:
+        for value in values:
+            if type(value) is not str or not value.isascii():
+                return False
+        return True
+
+    def read_all(self, values: list[str | bytes]) -> Iterable[str]:
+        return [value if isinstance(value, str) else decode_string(value) for value in values]
+
+
+class BytesType(_Type[bytes]):
+    def check(self, value: object) -> bytes:
+        return value if type(value) is bytes else bytes(self.check_payload(value))
+
+    def check_payload(self, value: object) -> Payload:
+        if isinstance(value, (bytes, bytearray, memoryview)):
+            return Payload.of(value)
+        if not isinstance(value, Payload):
+            raise wrong_type(self.label, "bytes", value)
+        return value
+
+
+class EnumType(_Type[Enum]):
+    def __init__(self, label: str, cls: type[Enum]) -> None:
+        super().__init__(label)
+        self.cls = cls
+        self.is_closed: bool = cls.descriptor().is_closed
+        self._numbers = IntegerType(label, 32, signed=True)
+        self._declared = frozenset(cls)
+
+    def check(self, value: object) -> Enum:
+        if type(value) is self.cls and value in self._declared:
+            return value
+        if type(value) is not self.cls and isinstance(value, enum.Enum | str):
+            raise wrong_type(self.label, f"a {self.cls.__qualname__}", value)
+        member = self.cls.from_value(self._numbers.check(value))
+        if self.is_closed and not member.is_recognized:
+            raise ValueError(f"{self.label}: the enum {self.cls.__qualname__} has no {member:d}")
+        return member
+
+    def read_all(self, values: list[int]) -> Iterable[Enum]:
+        return map(
+            {number: self.cls.from_value(number) for number in set(values)}.__getitem__, values
+        )
+
+
+class MessageType(_Type[Any]):
+    def __init__(self, label: str, cls: type[Any]) -> None:
+        super().__init__(label)
+        self.cls = cls
+
+    def check(self, value: Any) -> Any:
+        if type(value) is self.cls:
+            return value
+        if type(value) is self.cls.Builder:
+            return value.build()
+        raise wrong_type(self.label, f"a {self.cls.__qualname__}", value)
+
+    def _are_checked(self, values: Iterable[object]) -> bool:
+        cls = self.cls
+        for value in values:
+            if type(value) is not cls:
+                return False
+        return True
+
+
+ScalarType: TypeAlias = IntegerType | RealType | BoolType | StringType | BytesType | EnumType
+ValueType: TypeAlias = ScalarType | MessageType

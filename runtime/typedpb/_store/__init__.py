@@ -1,0 +1,1 @@
+"""What a message holds. Nothing outside this package touches that state."""

@@ -1,0 +1,173 @@
+"""A batch reads one field of many sibling messages at once.
+
+Asking upb for each field of each message costs a call and, for a repeated field, a container.
+Instead, siblings are laid end to end with a marker after each, and parsed by a schema in which
+every field repeats. One call then gives a column: a field's values for all of them.
+
+This only saves time. Whatever it declines to fill is read from the message's own row.
+"""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from functools import cache
+from itertools import chain, repeat
+from typing import Any, TypeAlias
+
+from google.protobuf import message as upb
+from google.protobuf.unknown_fields import UnknownFieldSet
+
+from .._schema import shapes
+from .._schema.fields import Blob, Child, Children, Field, Floats, Map, Scalar, Scalars
+from .._schema.schema import Schema
+from .._schema.values import BytesType, EnumType, IntegerType, RealType, StringType
+from .state import S, Setter, Stored, allocate, parsed, set_edits, set_source, set_wire
+
+SMALLEST_BATCH = 8
+LARGEST_BATCH = 1024
+
+MARKERS: dict[type, object] = {
+    StringType: "\0",
+    BytesType: b"\xf7",
+    RealType: -(2.0**-119),
+    IntegerType: 0x7A6B_5C4D,
+    EnumType: 0x7A6B_5C4D,
+}
+"""Unlikely values. A column that does hold its marker has too many of them, and is declined."""
+
+Demand: TypeAlias = "dict[Field, Demand]"
+"""The fields that have been read from a list's messages, each with what was read inside it.
+
+The batches of one list share it, so that each makes in one parse the columns that its reader is
+likely to want, and no others."""
+
+Records: TypeAlias = Callable[[], list[bytes]]
+
+
+def messages(cls: type[S], count: int, records: Records, demand: Demand) -> tuple[S, ...]:
+    """`count` messages, whose canonical bytes `records` will give when asked."""
+    if count < SMALLEST_BATCH:
+        return tuple([parsed(cls, record) for record in records()])
+    if count > LARGEST_BATCH:
+        whole = records()
+        parts = [whole[i : i + LARGEST_BATCH] for i in range(0, count, LARGEST_BATCH)]
+        return tuple(chain.from_iterable([messages(cls, len(p), p.copy, demand) for p in parts]))
+    members = tuple(map(allocate, repeat(cls, count)))
+    _assign(set_source, members, repeat(Batch(members, records, demand)))
+    return members
+
+
+def _assign(fill: Setter, members: Iterable[Stored], values: Iterable[object]) -> None:
+    deque(map(fill, members, values), 0)
+
+
+class Batch:
+    """Siblings whose slots are empty until one of them is read."""
+
+    __slots__ = ("_absent", "_demand", "_members", "_records", "_tried", "unset_values")
+
+    def __init__(self, members: tuple[Stored, ...], records: Records, demand: Demand) -> None:
+        self._members = members
+        self._records = records
+        self._demand = demand
+        self._tried: set[Field] = set()
+        self._absent: set[Field] = set()
+        self.unset_values: dict[str, object] = {}
+        """The default of each field that no member has set to its default."""
+
+    def fill_state(self) -> None:
+        _assign(set_edits, self._members, repeat(None))
+        _assign(set_wire, self._members, self._records())
+
+    def fill(self, field: Field) -> None:
+        """Fill this field's slot in every member, or in none."""
+        if field not in self._tried and field not in self._absent:
+            self._demand.setdefault(field, {})
+            wanted = self._demand.keys() - self._tried
+            self._tried |= wanted
+            self._decode(wanted)
+        if field in self._absent:
+            _assign(field.fill, self._members, repeat(field.default))
+            self.unset_values[field.name] = field.default
+
+    def _decode(self, wanted: set[Field]) -> None:
+        schema, count = self._members[0]._schema, len(self._members)
+        shape, markers = _plan(schema)
+        wanted = wanted & markers.keys()
+        records = self._records()
+        has_numbers = any(isinstance(markers[field][0], int | float) for field in wanted)
+        if has_numbers and _has_impostors(schema, records):
+            return
+        separator = b"".join([markers[field][1] for field in wanted])
+        try:
+            table = shape.FromString(separator.join([*records, b""]))
+        except upb.DecodeError:
+            return
+        for field, (marker, _) in markers.items():
+            column = getattr(table, field.name)
+            if len(column) == (count if field in wanted else 0):
+                self._absent.add(field)
+            elif field in wanted:
+                self._fill_column(field, column, marker)
+
+    def _fill_column(self, field: Field, column: Any, marker: object) -> None:
+        count = len(self._members)
+        is_list = isinstance(field, Scalars | Children)
+        values: Iterable[object]
+        if not is_list and len(column) == 2 * count:
+            values = present = self._convert(field, column[::2], None)
+        elif (flat := column[:]).count(marker) != count:
+            return  # One of the values is the marker itself.
+        elif len(flat) == 2 * count and flat[1::2].count(marker) == count:
+            values = zip(present := self._convert(field, flat[::2], None))
+        else:
+            items = tuple(present := self._convert(field, flat, marker))
+            find, start, groups = flat.index, 0, []
+            for _ in range(count):
+                end = find(marker, start)
+                groups.append(items[start:end])
+                start = end + 1
+            default = field.default
+            values = groups if is_list else [group[0] if group else default for group in groups]
+        _assign(field.fill, self._members, values)
+        if not isinstance(field, Scalar | Blob) or field.default not in present:
+            self.unset_values[field.name] = field.default
+
+    def _convert(self, field: Field, flat: list[Any], marker: object) -> list[object]:
+        match field:
+            case Child() | Children():
+                # Each distinct message is made once: most attributes of a graph repeat.
+                distinct = dict.fromkeys(flat)
+                distinct.pop(marker, None)
+                keys = list(distinct)
+                made = messages(field.item.cls, len(keys), keys.copy, self._demand[field])
+                return list(map(dict(zip(keys, made, strict=True)).get, flat))
+            case Floats():
+                return [None if data == marker else field.unpack(data) for data in flat]
+            case Scalar(item=EnumType() as item) | Scalars(item=EnumType() as item):
+                return list(item.read_all(flat))
+        return flat
+
+
+@cache
+def _plan(schema: Schema) -> tuple[shapes.Shape, dict[Field, tuple[object, bytes]]]:
+    """The shape of the columns; and for each field that has a marker, it and its record."""
+    shape = shapes.columns(schema.descriptor, [f for f in schema.fields if not f.is_group])
+    return shape, {
+        field: (marker, shape(**{field.name: [marker]}).SerializeToString())
+        for field in schema.fields
+        if (marker := _marker(field)) is not None
+    }
+
+
+def _marker(field: Field) -> object:
+    if not isinstance(field, Scalar | Scalars):
+        return None if field.is_group or isinstance(field, Map) else MARKERS[BytesType]
+    return MARKERS.get(type(field.item))
+
+
+def _has_impostors(schema: Schema, records: list[bytes]) -> bool:
+    """Whether an unknown field has a known number, as a column could take it for a value."""
+    unknown: Any = UnknownFieldSet(schema.row.FromString(b"".join(records)))
+    return any(field.field_number in schema.by_number for field in unknown)

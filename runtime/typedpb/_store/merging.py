@@ -1,0 +1,48 @@
+"""Protobuf's merge. upb merges the bytes; only edited fields are merged here."""
+
+from __future__ import annotations
+
+from .._schema.fields import Child, Children, Field, Floats, Map, Scalars
+from .._wire import framing
+from .._wire.canonical import serialize
+from ..maps import FrozenMap
+from ..payload import Payload
+from .reading import has, held, selected
+from .state import Edits, S, base_bytes, layered, layers, parsed
+
+
+def merge(first: S, second: S) -> S:
+    schema = first._schema
+    (first_base, first_edits), (second_base, second_edits) = layers(first), layers(second)
+    first_wire, second_wire = base_bytes(first_base), base_bytes(second_base)
+    fields = {schema.by_name[name] for name in first_edits | second_edits}
+    if first_wire and len(first_wire) + len(second_wire) >= framing.LARGE:
+        # Growing lists move out of the bytes, or a chain of merges would parse them at each step.
+        fields.update(field for field in schema.holders if field.repeated and has(second, field))
+    fields.update([rival for field in fields if field.oneof for rival in field.oneof.cases])
+    edits: Edits = {field.name: _merged_field(first, second, field) for field in fields}
+
+    if not first_wire or not second_wire:
+        return layered(first_base if first_wire else second_base, edits)
+    pb = schema.full.FromString(first_wire + second_wire)
+    for field in fields:
+        schema.full.ClearField(pb, field.descriptor.name)
+    return layered(parsed(type(first), serialize(pb)), edits)
+
+
+def _merged_field(first: S, second: S, field: Field) -> object:
+    if not has(second, field):
+        displaced = field.oneof and selected(second, field.oneof)
+        return held(first, field) if has(first, field) and not displaced else None
+    new = held(second, field)
+    if has(first, field):
+        match field:
+            case Scalars() | Children():
+                return held(first, field) + new
+            case Floats():
+                return Payload.of(bytes(held(first, field)) + bytes(new))
+            case Map():
+                return FrozenMap(held(first, field) | new)
+            case Child():
+                return merge(held(first, field), new)
+    return new

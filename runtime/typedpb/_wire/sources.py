@@ -1,0 +1,149 @@
+"""Where parsed bytes come from, and the memory that large payloads go to."""
+
+from __future__ import annotations
+
+import contextlib
+import mmap
+import os
+import threading
+from collections import deque
+from io import BufferedRandom, BufferedReader, FileIO
+from typing import TypeAlias
+
+from ..errors import DecodeError
+from ..payload import BLOCK, MemoryPayload, Pages, Payload
+from . import framing
+
+File: TypeAlias = BufferedReader | BufferedRandom | FileIO
+
+OWN_PAGES = 1 << 17
+"""A payload of this size gets pages of its own, which go back to the system when it does."""
+
+_MOST_THREADS = 4
+_HAS_PREADV = hasattr(os, "preadv")
+
+
+class BufferSource:
+    """Input that is already in memory."""
+
+    def __init__(self, data: bytes | memoryview) -> None:
+        self._data = data
+        self._view = memoryview(data)
+
+    def window(self, start: int, size: int) -> tuple[bytes | memoryview, int]:
+        return self._data, 0
+
+    def read(self, start: int, end: int) -> memoryview:
+        return self._view[start:end]
+
+    def keep(self, start: int, end: int) -> Payload:
+        if isinstance(self._data, bytes):
+            return MemoryPayload(self._data, start, end - start)
+        return Payload.of(self._view[start:end])
+
+
+class _WindowedSource:
+    """Input that is fetched a stretch at a time."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._window = b""
+        self._offset = self._end = 0
+
+    def window(self, start: int, size: int) -> tuple[bytes, int]:
+        if start < self._offset or min(start + size, self._size) > self._end:
+            # After a long jump comes, most likely, a short header and another jump.
+            jumped = abs(start - self._end) > 4 * framing.LARGE
+            end = min(start + size + (framing.LARGE if jumped else framing.RUN_BYTES), self._size)
+            self._window, self._offset, self._end = self._fetch(start, end), start, end
+        return self._window, self._offset
+
+    def read(self, start: int, end: int) -> bytes:
+        if self._offset <= start and end <= self._end:
+            return self._window[start - self._offset : end - self._offset]
+        return self._fetch(start, end)
+
+    def _fetch(self, start: int, end: int) -> bytes:
+        raise NotImplementedError
+
+
+class PayloadSource(_WindowedSource):
+    """A payload, whose large parts stay wherever it is."""
+
+    def __init__(self, payload: Payload) -> None:
+        super().__init__(payload.size)
+        self.keep = payload.slice
+
+    def _fetch(self, start: int, end: int) -> bytes:
+        return bytes(self.keep(start, end))
+
+
+class FileSource(_WindowedSource):
+    """A regular file. Each payload gets aligned memory of its own; `fill` reads the largest."""
+
+    def __init__(self, file: File, size: int) -> None:
+        super().__init__(size)
+        self._file = file
+        self._origin = file.tell()
+        self._unread: deque[tuple[int, memoryview]] = deque()
+
+    def keep(self, start: int, end: int) -> Payload:
+        size = end - start
+        if size < OWN_PAGES:
+            return MemoryPayload(self.read(start, end), 0, size)
+        # Not huge pages: they halve a load's time where the kernel has them ready, but double it
+        # in a virtual machine that hands idle memory back to its host.
+        pages = Pages(-1, size, access=mmap.ACCESS_COPY)
+        for at in range(0, size, BLOCK):
+            self._unread.append((self._origin + start + at, memoryview(pages)[at : at + BLOCK]))
+        return MemoryPayload(pages, 0, size)
+
+    def fill(self) -> None:
+        """Read what `keep` promised. Page faults cost more than the copy; threads share them."""
+        size = sum([len(target) for _, target in self._unread])
+        count = min(size // BLOCK, os.cpu_count() or 1, _MOST_THREADS) if _HAS_PREADV else 1
+        failures: list[BaseException] = []
+        threads = [threading.Thread(target=self._drain, args=[failures]) for _ in range(count - 1)]
+        try:
+            with contextlib.suppress(RuntimeError):  # Not every process may start a thread.
+                for thread in threads:
+                    thread.start()
+            self._drain(failures)
+        finally:
+            self._unread.clear()
+            for thread in filter(threading.Thread.is_alive, threads):
+                thread.join()
+        if failures:
+            raise failures.pop()
+
+    def _drain(self, failures: list[BaseException]) -> None:
+        try:
+            while not failures:
+                offset, rest = self._unread.popleft()
+                while rest:
+                    if _HAS_PREADV:
+                        count = os.preadv(self._file.fileno(), [rest], offset)
+                    else:
+                        self._file.seek(offset)
+                        count = self._file.readinto(rest) or 0
+                    if not count:
+                        raise _shrank()
+                    offset, rest = offset + count, rest[count:]
+        except IndexError:
+            return
+        except Exception as error:
+            failures.append(error)
+
+    def _fetch(self, start: int, end: int) -> bytes:
+        self._file.seek(self._origin + start)
+        data = b""
+        while len(data) < end - start:
+            more = self._file.read(end - start - len(data))
+            if not more:
+                raise _shrank()
+            data += more
+        return data
+
+
+def _shrank() -> DecodeError:
+    return DecodeError("the file became shorter while it was being read")

@@ -1,0 +1,224 @@
+"""What goes in a side file, and when `save` leaves one alone."""
+
+import os
+import shutil
+
+import numpy as np
+import onnx
+import pytest
+
+from onnx_models import WEIGHTS, files_in, model_of, number_of, numbered, places, session
+from onnx_typed import (
+    AttributeProto,
+    FunctionProto,
+    GraphProto,
+    NodeProto,
+    OperatorSetIdProto,
+    from_numpy,
+    load,
+    make_attribute,
+    make_value_info,
+    save,
+    to_onnx,
+)
+from onnx_typed._files.datafile import DataFile
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "m.onnx"
+
+
+def identity(path):
+    status = path.stat()
+    return status.st_ino, status.st_mtime_ns, status.st_size
+
+
+GRAPH_EDITS = {
+    "doc string": lambda m: m.with_doc_string("new"),
+    "order": lambda m: m.update(lambda m: m.graph.initializer.modify(lambda ts: ts[::-1])),
+    "name": lambda m: m.update(lambda m: m.graph.initializer[0].name.set("renamed")),
+    "constant": lambda m: m.update(lambda m: m.graph.initializer.append(from_numpy(WEIGHTS, "c"))),
+}
+
+
+@pytest.mark.parametrize("edit", GRAPH_EDITS.values(), ids=GRAPH_EDITS)
+@pytest.mark.parametrize("writer", ["ours", "onnx", "onnx, a file for each"])
+def test_a_graph_edit_neither_reads_nor_writes_the_side_file(edit, writer, path, monkeypatch):
+    model = numbered(1, 100_000)
+    if writer == "ours":
+        save(model, path, external_data=True)
+    else:
+        options = {"location": "weights", "all_tensors_to_one_file": writer == "onnx"}
+        onnx.save(to_onnx(model), path, save_as_external_data=True, **options)
+    backup = shutil.copy(path, path.with_name("backup.onnx"))
+    before = {file: identity(file) for file in path.parent.iterdir() if file != path}
+    sizes, read = [], DataFile.read
+    monkeypatch.setattr(DataFile, "read", lambda *a: sizes.append(a[2]) or read(*a))
+    save(edit(load(path)), path)
+    assert sum(sizes) < 10_000
+    assert {file: identity(file) for file in path.parent.iterdir() if file != path} == before
+    assert load(path) == edit(model) and load(backup) == model
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda m: m.update(lambda m: m.graph.initializer[0].clear()),
+        lambda m: m.update(lambda m: m.graph.initializer[0].set(from_numpy(-WEIGHTS, "a"))),
+        lambda m: m.update(lambda m: m.graph.initializer.append(from_numpy(-WEIGHTS, "d"))),
+    ],
+)
+def test_other_weights_get_a_side_file_with_nothing_else_in_it(edit, path):
+    save(numbered(1), path, external_data=True)
+    save(edit(load(path)), path)
+    assert load(path) == (model := edit(numbered(1))) and len(files_in(path.parent)) == 2
+    assert len(files_in(path.parent)["m.onnx.data"]) == model.graph.initializer_count * 8192
+
+
+def test_a_graph_edit_is_not_saved_over_weights_that_have_gone(path):
+    save(numbered(1), path, external_data=True)
+    os.truncate(f"{path}.data", 100)
+    with pytest.raises(ValueError, match="too short"):
+        save(load(path).with_doc_string("new"), path)
+    assert not load(path).doc_string
+
+
+@pytest.mark.parametrize("keep", [shutil.copy, shutil.move])
+@pytest.mark.parametrize(
+    ("name", "backup"), [("m.onnx", "b.onnx"), ("m.onnx", "m.onnx~"), ("m.json", "b")]
+)
+def test_a_side_file_that_another_model_names_is_left_alone(keep, name, backup, tmp_path):
+    path, backup = tmp_path / name, tmp_path / backup
+    save(numbered(1), path, external_data=True)
+    keep(path, backup)
+    for number in (2, 3):
+        save(numbered(number), path, external_data=True)
+        assert number_of(load(path)) == number == onnx.load(path).model_version
+        assert len(files_in(tmp_path)) == 4
+    backup = backup.rename(tmp_path / f"old_{name}")
+    assert number_of(load(backup)) == 1
+
+    backup.unlink()
+    save(numbered(4), path, external_data=True)
+    assert files_in(tmp_path).keys() == {name, f"{name}.data"}
+
+
+def test_each_of_several_backups_keeps_its_weights(path):
+    for number in range(4):
+        save(numbered(number), path, external_data=True)
+        shutil.copy(path, path.with_name(f"{number}.onnx"))
+    save(numbered(9), path)
+    assert [number_of(load(path.with_name(f"{n}.onnx"))) for n in range(4)] == [0, 1, 2, 3]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs links")
+def test_a_link_to_the_model_is_not_another_model(path):
+    save(numbered(1), path, external_data=True)
+    path.with_name("latest.onnx").symlink_to(path.name)
+    save(numbered(2), path, external_data=True)
+    assert number_of(load(path.with_name("latest.onnx"))) == 2 and len(files_in(path.parent)) == 3
+
+
+def test_a_neighbours_inline_weights_are_not_read(path, monkeypatch):
+    save(numbered(1), path, external_data=True)
+    save(numbered(1, 1_000_000), path.with_name("large.onnx"))
+    sizes, read = [], DataFile.read
+    monkeypatch.setattr(DataFile, "read", lambda *a: sizes.append(a[2]) or read(*a))
+    save(numbered(2), path, external_data=True)
+    assert 0 < sum(sizes) < 500_000
+
+
+def test_numbers_in_typed_fields_stay_there_unless_a_side_file_is_asked_for(path):
+    typed = from_numpy(WEIGHTS, "t").copy(raw_data=None, float_data=WEIGHTS)
+    save(numbered(1), path, external_data=True)
+    model = load(path).update(lambda m: m.graph.initializer.append(typed))
+    save(model, other := path.with_name("other.onnx"))
+    assert load(other) == model
+    save(model, other, external_data=True)
+    assert places(other)["t"]
+
+
+def node(op_type, inputs, outputs, **attributes):
+    made = [make_attribute(name, value) for name, value in attributes.items()]
+    return NodeProto(op_type=op_type, input=inputs.split(), output=outputs.split(), attribute=made)
+
+
+def floats(name, *shape):
+    return make_value_info(name, np.float32, shape)
+
+
+W = from_numpy(WEIGHTS, "w")
+SIZES = from_numpy(np.array([1] * 149 + [2048 - 149]), "sizes")
+PARTS = " ".join(f"p{i}" for i in range(149)) + " y"
+BRANCH = GraphProto(
+    name="b", initializer=[W], node=[node("Neg", "w", "z")], output=[floats("z", 2048)]
+)
+BRANCHING = [
+    node("Constant", "", "c", value=np.array(True)),
+    node("If", "c", "y", then_branch=BRANCH, else_branch=BRANCH),
+]
+FROM_CALLER = AttributeProto(
+    name="value", type=AttributeProto.AttributeType.TENSOR, ref_attr_name="v"
+)
+DEFAULTED = node("Constant", "", "y").add_attribute(FROM_CALLER)
+
+
+def graph(*nodes, weights=(), shape=(2048,)):
+    return model_of(*weights, node=nodes, output=[floats("y", *shape)])
+
+
+def calling(*nodes, default=None, **attributes):
+    function = FunctionProto(
+        name="F",
+        domain="local",
+        output=["y"],
+        node=nodes,
+        attribute=list(attributes),
+        attribute_proto=[make_attribute("v", default)] if default else [],
+        opset_import=[OperatorSetIdProto(version=21)],
+    )
+    model = graph(node("F", "", "y", **attributes).with_domain("local")).add_functions(function)
+    return model.add_opset_import(OperatorSetIdProto(domain="local", version=1))
+
+
+RUNNABLE = {
+    "shape": graph(
+        node("Reshape", "w s", "y"), weights=[W, from_numpy([2, 1024], "s")], shape=(2, 1024)
+    ),
+    "sizes": graph(node("Split", "w sizes", PARTS), weights=[W, SIZES], shape=[1899]),
+    "constant sizes": graph(
+        node("Constant", "", "s", value=SIZES),
+        node("Split", "w s", PARTS),
+        weights=[W],
+        shape=[1899],
+    ),
+    "constant": graph(node("Constant", "", "y", value=W)),
+    "branch": graph(*BRANCHING),
+    "function's constant": calling(node("Constant", "", "y", value=W)),
+    "function's branch": calling(*BRANCHING),
+    "function's default": calling(DEFAULTED, default=W),
+    "function's argument": calling(DEFAULTED, v=W),
+    "ml attribute": graph(
+        node(
+            "LabelEncoder", "w", "y", keys_tensor=W, values_tensor=W, default_tensor=WEIGHTS[:1]
+        ).with_domain("ai.onnx.ml"),
+        weights=[W],
+    ).add_opset_import(OperatorSetIdProto(domain="ai.onnx.ml", version=4)),
+}
+
+
+@pytest.mark.parametrize("model", RUNNABLE.values(), ids=RUNNABLE)
+@pytest.mark.parametrize("source", ["memory", "all external"])
+def test_what_runs_inline_runs_external(model, source, path):
+    (expected,) = session(model.to_bytes()).run(None, {})
+    if source == "memory":
+        save(model, path, external_data=True)
+    else:
+        options = {"size_threshold": 0, "convert_attribute": True}
+        onnx.save(to_onnx(model), path, save_as_external_data=True, **options)
+        save(load(path), path)
+    assert np.array_equal(session(path).run(None, {})[0], expected)
+    assert np.array_equal(session(onnx.load(path).SerializeToString()).run(None, {})[0], expected)
+    onnx.checker.check_model(path, full_check=True)
+    assert load(path) == model
