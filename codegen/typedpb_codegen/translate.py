@@ -176,6 +176,7 @@ class Translator:
         message = naming.message_names(oneof.containing_type)
         names, name = message.oneofs[oneof.name], message.own[oneof.name]
         owner = self._reference(oneof.containing_type)
+        self._referenced.update((names.namespace, names.case_enum))
         union = f"{owner}.{names.namespace}.Case"
         lens = f"{self.imports('typedpb')}.OneofLens[{union}]"
         types = model.Types(f"{union} | None", union, lens)

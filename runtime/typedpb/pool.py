@@ -29,7 +29,7 @@ class Pool:
 
     def __init__(self) -> None:
         self._descriptors: Any = descriptor_pool.DescriptorPool()
-        self._classes: dict[str, type] = {}
+        self.types: dict[str, type] = {}
 
     def add(
         self, *, descriptor: bytes, imports: list[ModuleType], types: Classes
@@ -47,12 +47,12 @@ class Pool:
                 f"protobuf {protobuf_version} is too old for this schema's edition (2024 needs"
                 " 6.32): pip install --upgrade protobuf"
             ) from None
-        self._classes.update(types)
+        self.types.update(types)
         for full_name, cls in types.items():
             if issubclass(cls, enums.Enum):
                 enums.descriptors[cls] = self._descriptors.FindEnumTypeByName(full_name)
             else:
-                _bind(cls, self._descriptors.FindMessageTypeByName(full_name), self._classes)
+                _bind(cls, self._descriptors.FindMessageTypeByName(full_name), self.types)
         return file
 
 

@@ -17,7 +17,6 @@ class Replaced:
         self._file: io.FileIO | str
         if _CAN_REPLACE_OPEN_FILES:
             self._file = io.FileIO(path)
-            weakref.finalize(self, self._file.close)
         else:
             import shutil
             import tempfile
@@ -26,6 +25,11 @@ class Replaced:
             weakref.finalize(self, self._folder.cleanup)
             self._file = shutil.copyfile(path, os.path.join(self._folder.name, "data"))
         self._written = self._last_written()
+
+    def __del__(self) -> None:
+        # Not `weakref.finalize`, which would keep the file open for good if it were interrupted.
+        if isinstance(file := getattr(self, "_file", None), io.FileIO):
+            file.close()
 
     def _last_written(self) -> tuple[int, int]:
         status = os.stat(self._file if isinstance(self._file, str) else self._file.fileno())

@@ -118,7 +118,7 @@ def tensor_text(tensor: TensorProto) -> str:
 
 
 def _is_in_memory(tensor: TensorProto) -> bool:
-    return not tensor.external_data_count
+    return not tensor.external_data_count and tensor.raw_data_payload.is_in_memory
 
 
 def _string_text(string: str | bytes) -> str:
