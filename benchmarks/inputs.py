@@ -6,7 +6,7 @@ import pickle
 import random
 from collections.abc import Callable, Iterator
 from functools import cache, wraps
-from itertools import count, islice
+from itertools import count, cycle, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -57,6 +57,10 @@ def download(repository: str) -> Path:
 
 def kokoro(_: int) -> Path:
     return download(KOKORO)
+
+
+def minilm(_: int) -> Path:
+    return download(MINILM)
 
 
 def onnx_schemas(_: int) -> Path:
@@ -116,6 +120,28 @@ def typed_nodes(units: int) -> bytes:
             if known := types.get(name.partition("/")[2]):
                 model.graph.value_info.add(name=name, type=known)
     return model.SerializeToString()
+
+
+@file(".onnx")
+def layers(units: int) -> bytes:
+    """A valid model of `units` nodes, whose one matrix is an input."""
+    from onnx import helper
+
+    steps = [
+        ("MatMul", ["w"], {}),
+        ("Add", ["x"], {}),
+        ("Relu", [], {}),
+        ("Softmax", [], {"axis": 1}),
+    ]
+    names = ["x", *(f"/layer_{i // 4}/output_{i % 4}" for i in range(units))]
+    nodes = [
+        helper.make_node(op_type, [names[i], *others], [names[i + 1]], f"node_{i}", **attributes)
+        for i, (op_type, others, attributes) in enumerate(islice(cycle(steps), units))
+    ]
+    x, w, y = (helper.make_tensor_value_info(name, 1, [8, 8]) for name in ("x", "w", names[-1]))
+    opsets = [helper.make_opsetid("", 20)]
+    graph = helper.make_graph(nodes, "main", [x, w], [y])
+    return helper.make_model(graph, ir_version=9, opset_imports=opsets).SerializeToString()
 
 
 @file(".pickle")

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from . import output
-from .errors import GenerateError, needs_codegen_extra
+from .errors import GenerateError, importing_the_generator
 
 _EXAMPLE = """\
 example:
@@ -55,7 +55,7 @@ def _parser() -> argparse.ArgumentParser:
 def main(argv: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(argv)
     try:
-        with needs_codegen_extra():
+        with importing_the_generator():
             from .protoc import compile_schemas
             from .render import render_package
 

@@ -9,7 +9,7 @@ class GenerateError(Exception):
 
 
 @contextmanager
-def needs_codegen_extra() -> Iterator[None]:
+def importing_the_generator() -> Iterator[None]:
     """The commands are installed with or without the packages that they need."""
     try:
         yield
@@ -17,3 +17,5 @@ def needs_codegen_extra() -> Iterator[None]:
         raise GenerateError(
             f"{error.name} is missing; the generator needs the extra onnx-typed[codegen]"
         ) from None
+    except ImportError as error:
+        raise GenerateError(str(error)) from None

@@ -8,7 +8,7 @@ from google.protobuf.compiler.plugin_pb2 import CodeGeneratorRequest, CodeGenera
 from google.protobuf.descriptor_pb2 import EDITION_2024, EDITION_PROTO2, FieldOptions
 from google.protobuf.message import Message
 
-from .errors import GenerateError, needs_codegen_extra
+from .errors import GenerateError, importing_the_generator
 
 
 def main() -> None:
@@ -20,7 +20,7 @@ def main() -> None:
         maximum_edition=EDITION_2024,
     )
     try:
-        with needs_codegen_extra():
+        with importing_the_generator():
             from .render import render_package
 
         if request.parameter:

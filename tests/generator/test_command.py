@@ -161,3 +161,11 @@ def test_the_plugin_refuses_options(tmp_path, proto):
     result = protoc(proto, tmp_path / "out", "--typedpb_opt=fast", "order.proto", check=False)
     assert result.returncode == 1
     assert "takes no options, not 'fast'" in result.stderr
+
+
+def test_protobufs_pure_python_backend_gets_one_clear_line(tmp_path, proto, monkeypatch):
+    monkeypatch.setenv("PROTOCOL_BUFFERS_PYTHON_IMPLEMENTATION", "python")
+    command = run("typedpb", "generate", "-I", proto, "--out", tmp_path, "order.proto", check=False)
+    for result in command, protoc(proto, tmp_path / "out", "order.proto", check=False):
+        assert result.returncode == 1
+        assert "upb" in result.stderr and "Traceback" not in result.stderr

@@ -18,6 +18,7 @@ from onnx_typed import (
     iter_tensors,
     load,
     make_value_info,
+    save,
     to_onnx,
 )
 from support import download, onnx_node_cases
@@ -84,6 +85,15 @@ def test_weights_everywhere_are_shared_and_all_else_is_kept():
     result = infer_shapes(model)
     assert result.graph.node[3].attribute[0].g.value_info[0].name == "u"
     assert list(map(id, iter_tensors(result))) == list(map(id, iter_tensors(model)))
+
+
+@pytest.mark.parametrize("function", [check, infer_shapes, lambda m: convert_opset(m, 21)])
+def test_large_weights_are_not_read(tmp_path, function):
+    save(heavy(), tmp_path / "m.onnx", external_data=True)
+    model = load(tmp_path / "m.onnx")
+    assert (tmp_path / "m.onnx.data").stat().st_size >= 3 * 4096
+    (tmp_path / "m.onnx.data").write_bytes(b"")
+    function(model)
 
 
 def test_what_inference_reads_goes_in_whole():

@@ -20,9 +20,9 @@ from onnx_messages.onnx import (
     ValueInfoProto,
     Version,
 )
+from typedpb.errors import wrong_type
 
 from .. import _versions
-from .._errors import not_ours
 from .._onnx import import_onnx
 from ..attributes import AttributeLike, Kind, make_attribute
 from ..elements import DataType
@@ -54,9 +54,9 @@ def convert_opset(model: ModelProto, version: int) -> ModelProto:
     The IR version rises if the opset needs it. What onnx cannot convert is a `ValueError`.
     """
     if not isinstance(model, ModelProto):
-        raise not_ours("convert_opset", "a ModelProto", model)
+        raise wrong_type("convert_opset", "a ModelProto", model)
     if isinstance(version, bool) or not hasattr(version, "__index__"):
-        raise not_ours("convert_opset", "an int as the version", version)
+        raise wrong_type("convert_opset", "an int as the version", version)
     version, newest = index(version), import_onnx("convert_opset").defs.onnx_opset_version()
     if not 1 <= version <= newest:
         raise ValueError(f"the installed onnx has opsets 1 to {newest}, and no {version}")

@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import partial
 
 from onnx_messages.onnx import ModelProto, ValueInfoProto
+from typedpb.errors import wrong_type
 
-from .._errors import not_ours
 from .._onnx import import_onnx
 from ..elements import DataType
 from ..values import make_value_info
@@ -20,7 +20,7 @@ def check(model: ModelProto) -> None:
     An output may leave its type or shape for inference to supply. Large weights are not read.
     """
     if not isinstance(model, ModelProto):
-        raise not_ours("check", "a ModelProto", model)
+        raise wrong_type("check", "a ModelProto", model)
     import_onnx("check")
     hand_over(model, "the model is not valid", lambda skeleton: _check(skeleton.model))
 
@@ -61,19 +61,17 @@ def infer_shapes(model: ModelProto, *, strict: bool = False, data_prop: bool = F
     With `data_prop`, it also follows shapes that the graph computes, as from `Shape` to `Reshape`.
     """
     if not isinstance(model, ModelProto):
-        raise not_ours("infer_shapes", "a ModelProto", model)
+        raise wrong_type("infer_shapes", "a ModelProto", model)
     import_onnx("infer_shapes")
     return hand_over(model, "cannot infer shapes", partial(_infer, model, strict, data_prop))
 
 
 def _infer(model: ModelProto, strict: bool, data_prop: bool, skeleton: Skeleton) -> ModelProto:
     graph = inferred(skeleton.model, strict=strict, data_prop=data_prop).graph
-    builder = graph.to_builder()
-    for i in skeleton.heavy_nodes:
-        builder.set_node_at(i, skeleton.restore(graph.node[i]))
+    graph = skeleton.restore(graph.copy(initializer=None, sparse_initializer=None))
     old = model.graph
     return model.with_graph(
-        builder.build().copy(initializer=old.initializer, sparse_initializer=old.sparse_initializer)
+        graph.copy(initializer=old.initializer, sparse_initializer=old.sparse_initializer)
     )
 
 

@@ -15,8 +15,7 @@ from onnx_messages.onnx import (
     TensorProto,
     ValueInfoProto,
 )
-
-from .._errors import not_ours
+from typedpb.errors import wrong_type
 
 Holder: TypeAlias = (
     ModelProto | GraphProto | FunctionProto | NodeProto | TensorProto | ValueInfoProto
@@ -36,12 +35,12 @@ def with_metadata(message: H, changes: Mapping[str, str | None]) -> H:
     """
     old = _entries("with_metadata", message)
     if not isinstance(changes, Mapping):
-        raise not_ours("with_metadata", "a mapping of keys to values", changes)
+        raise wrong_type("with_metadata", "a mapping of keys to values", changes)
     for key, value in changes.items():
         if not isinstance(key, str):
-            raise not_ours("with_metadata", "a str as each key", key)
+            raise wrong_type("with_metadata", "a str as each key", key)
         if not isinstance(value, str | None):
-            raise not_ours("with_metadata", f"a str or None for {key!r}", value)
+            raise wrong_type("with_metadata", f"a str or None for {key!r}", value)
 
     pending = {key: value for key, value in changes.items() if value is not None}
     entries = []
@@ -56,5 +55,5 @@ def with_metadata(message: H, changes: Mapping[str, str | None]) -> H:
 
 def _entries(function: str, message: Holder) -> tuple[StringStringEntryProto, ...]:
     if not isinstance(message, Holder):
-        raise not_ours(function, "a model, graph, function, node, tensor or value info", message)
+        raise wrong_type(function, "a model, graph, function, node, tensor or value info", message)
     return message.metadata_props

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 import typedpb
 from onnx_messages.onnx import ModelProto, NodeProto, StringStringEntryProto, TensorProto
+from typedpb.extending import transform_containing
 
 from ..elements import ELEMENTS, DataType, element_count, raw_size
 from .text import printable
@@ -36,17 +37,15 @@ class Skeleton:
         self._whole = whole
         self._weights: list[TensorProto] = []
         graph = model.graph
-        self.heavy_nodes = [
-            i for i, node in enumerate(graph.node) if node.serialized_size >= _LARGE
-        ]
         self.model = model.copy(
             functions=map(self._strip, model.functions),
             training_info=map(self._strip, model.training_info),
         )
         if model.has_graph():
             builder = graph.to_builder()
-            for i in self.heavy_nodes:
-                builder.set_node_at(i, self._strip(graph.node[i]))
+            for i, node in enumerate(graph.node):
+                if node.serialized_size >= _LARGE:
+                    builder.set_node_at(i, self._strip(node))
             stripped = builder.build().copy(
                 initializer=map(self._set_aside, graph.initializer),
                 sparse_initializer=map(self._strip, graph.sparse_initializer),
@@ -55,7 +54,7 @@ class Skeleton:
 
     def restore(self, message: M) -> M:
         """With the original tensors in place of all references."""
-        return typedpb.transform(message, TensorProto, self._original)
+        return transform_containing(message, TensorProto, self._original, _MARK.encode())
 
     def _strip(self, message: M) -> M:
         return typedpb.transform(message, TensorProto, self._set_aside)
@@ -98,7 +97,7 @@ def _is_sound(tensor: TensorProto) -> bool:
         return False
     counts = {field: n for field in _DATA_FIELDS if (n := getattr(tensor, f"{field}_count"))}
     if tensor.has_raw_data():
-        return not counts and len(tensor.raw_data_view) == size
+        return not counts and len(tensor.raw_data_payload) == size
     parts = 2 if element.numpy_name.startswith("complex") else 1
     return counts == {
         element.field: size if element.bits in (2, 4) else parts * element_count(tensor)

@@ -10,7 +10,9 @@ from onnx_messages.onnx import (
     FunctionProto,
     GraphProto,
     NodeProto,
+    OperatorSetIdProto,
     SparseTensorProto,
+    StringStringEntryProto,
     TensorProto,
     TypeProto,
     ValueInfoProto,
@@ -107,7 +109,9 @@ def tensor_text(tensor: TensorProto) -> str:
     dims = tensor.dims
     text = f"{element_text(tensor.data_type)}{list(dims)}"
     is_short = not dims or (len(dims) == 1 and dims[0] <= _MOST_ITEMS)
-    if not is_short or tensor.serialized_size > _SMALL_TENSOR or not _is_in_memory(tensor):
+    if not is_short or tensor.serialized_size > _SMALL_TENSOR:
+        return text
+    if tensor.data_location or not tensor.raw_data_payload.is_in_memory:
         return text
     try:
         values = to_numpy(tensor).ravel()
@@ -115,10 +119,6 @@ def tensor_text(tensor: TensorProto) -> str:
         return f"{text} (bad data)"
     show = _string_text if tensor.data_type == DataType.STRING else str
     return f"{text} {{{', '.join(map(show, values))}}}"
-
-
-def _is_in_memory(tensor: TensorProto) -> bool:
-    return not tensor.external_data_count and tensor.raw_data_payload.is_in_memory
 
 
 def _string_text(string: str | bytes) -> str:
@@ -162,6 +162,10 @@ def value_text(value: object) -> str:
             return type_text(value.type)
         case AttributeProto():
             return attribute_text(value)
+        case StringStringEntryProto():
+            return _string_text(value.value)
+        case OperatorSetIdProto():
+            return f"version {value.version}"
         case NodeProto():
             return f"{operator_text(value)} {call_text(value)}"
         case GraphProto() | FunctionProto():
