@@ -56,15 +56,14 @@ def _pieces(tensor: TensorProto) -> Iterator[NDArray[Any]]:
 
 def _differs(x: NDArray[Any], y: NDArray[Any]) -> NDArray[Any]:
     """By their bits, as `==` on messages goes, unless their types differ."""
-    differs: NDArray[Any]
+    import numpy as np
+
     if x.dtype != y.dtype:
         x, y = _widened(x), _widened(y)
-        differs = (x != y) & ((x == x) | (y == y))
-    elif x.itemsize > 8:
-        differs = (x.view("u8") != y.view("u8")).reshape(len(x), -1).any(axis=1)
-    else:
-        differs = x.view(f"u{x.itemsize}") != y.view(f"u{y.itemsize}")
-    return differs
+        return np.asarray((x != y) & ((x == x) | (y == y)))
+    if x.itemsize > 8:
+        return np.asarray((x.view("u8") != y.view("u8")).reshape(len(x), -1).any(axis=1))
+    return np.asarray(x.view(f"u{x.itemsize}") != y.view(f"u{y.itemsize}"))
 
 
 def _widened(values: NDArray[Any]) -> NDArray[Any]:
