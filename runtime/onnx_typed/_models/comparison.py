@@ -30,6 +30,7 @@ from .text import element_text, type_text, value_text
 _LARGE = 1 << 16
 """A larger message is not compared whole, which would read its weights again at each depth."""
 
+_WIDE = 100
 _DATA_FIELDS = {"raw_data", *(element.field for element in ELEMENTS.values())}
 _NAMES: dict[type[Message], Callable[[Any], str]] = {
     NodeProto: lambda node: node.name or "".join(node.output[:1]),
@@ -111,11 +112,12 @@ def _one_sided(path: str, old: object, new: object) -> Difference:
 
 def _changed(path: str, old: Any, new: Any, show: Callable[[Any], str] = value_text) -> Difference:
     detail = f"{show(old)} -> {show(new)}"
-    if show(old) == show(new) and isinstance(old, str | bytes | tuple):
-        # Both were cut short before they part.
+    # Long values are cut short, maybe before they part.
+    if isinstance(old, str | bytes | tuple) and (len(detail) > _WIDE or show(old) == show(new)):
         pairs = enumerate(zip(old, new, strict=False))
         start = next((i for i, (x, y) in pairs if _bits(x) != _bits(y)), min(len(old), len(new)))
-        detail = f"from index {start:,}, {show(old[start:])} -> {show(new[start:])}"
+        if start:
+            detail = f"from index {start:,}, {show(old[start:])} -> {show(new[start:])}"
     return Difference("changed", path, detail, old, new)
 
 
