@@ -5,12 +5,15 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Iterable
 
-from onnx_messages.onnx import AttributeProto, TypeProto
+from onnx_messages.onnx import AttributeProto, FunctionProto, TypeProto
 
 from .elements import ELEMENTS
 
-_OLDEST = 3
+OLDEST = 3
 _INITIALIZERS_APART_FROM_INPUTS = 4
+_FUNCTIONS = 8
+_FUNCTION_DEFAULTS = 9
+_OVERLOADS = 10
 _SPARSE_TENSORS = 6
 _OPTIONAL_AND_SPARSE_TYPES = 8
 
@@ -25,12 +28,12 @@ _RISES = {
 
 def for_opset(domain: str, version: int) -> int:
     rises = _RISES.get(domain, {})
-    return (_OLDEST, *rises.values())[bisect_right(tuple(rises), version)]
+    return (OLDEST, *rises.values())[bisect_right(tuple(rises), version)]
 
 
 def for_element(data_type: int) -> int:
     element = ELEMENTS.get(data_type)
-    return element.ir_version if element else _OLDEST
+    return element.ir_version if element else OLDEST
 
 
 def for_type(type: TypeProto) -> int:
@@ -46,11 +49,11 @@ def for_type(type: TypeProto) -> int:
         case TypeProto.Value.SparseTensorType(sparse):
             return max(_OPTIONAL_AND_SPARSE_TYPES, for_element(sparse.elem_type))
         case _:
-            return _OLDEST
+            return OLDEST
 
 
 def for_attributes(attributes: Iterable[AttributeProto]) -> int:
-    needs = [_OLDEST]
+    needs = [OLDEST]
     for attribute in attributes:
         tensors = [attribute.t, *attribute.tensors]
         types = [attribute.tp, *attribute.type_protos]
@@ -66,3 +69,9 @@ def for_attributes(attributes: Iterable[AttributeProto]) -> int:
         needs += [for_element(tensor.data_type) for tensor in tensors]
         needs += map(for_type, types)
     return max(needs)
+
+
+def for_function(function: FunctionProto) -> int:
+    if function.overload or function.value_info:
+        return _OVERLOADS
+    return _FUNCTION_DEFAULTS if function.attribute_proto else _FUNCTIONS

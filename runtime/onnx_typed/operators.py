@@ -3,22 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Any, TypeAlias
+from functools import cache
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from onnx_messages.onnx import (
-    AttributeProto,
-    ModelProto,
-    NodeProto,
-    OperatorSetIdProto,
-    ValueInfoProto,
-)
+from onnx_messages.onnx import AttributeProto, ModelProto, NodeProto, TensorProto, ValueInfoProto
+from typedpb.errors import wrong_type
 
 from . import _versions as versions
-from ._errors import not_ours
-from .attributes import AttributeLike, Kind, make_attribute
-from .elements import data_type_of
-from .values import tensor_type_bytes
+from ._graph import late
+from ._graph.arguments import GRAPH_KINDS, decode, encode
+from ._graph.edit import shell
+from ._graph.operator import Op
+from ._graph.schema import Declared, Schema
+from ._graph.target import DEFAULT_OPSETS, Target, known_opsets, with_suitable_opsets
+from ._graph.types import Type, proto_of
+from ._graph.values import Const, Input
+from ._graph.view import WEIGHTS_APART_FROM_INPUTS, domain_of
+from .attributes import AttributeLike, make_attribute
+from .values import make_value_info
 
 if TYPE_CHECKING:
     import numpy as np
@@ -27,16 +29,6 @@ if TYPE_CHECKING:
 Inputs: TypeAlias = "Sequence[NDArray[Any] | np.generic | None]"
 Outputs: TypeAlias = str | ValueInfoProto | Sequence[str | ValueInfoProto]
 Attributes: TypeAlias = "Mapping[str, AttributeLike | AttributeProto | None]"
-
-DEFAULT_OPSETS = {"": 27, "ai.onnx.ml": 5}
-"""Any other domain's default is 1.
-
-onnxruntime 1.32 runs 1% more of onnx's operator tests at 28, but not QuantizeLinear's.
-"""
-
-_DEFAULT_DOMAIN = ("", "ai.onnx")
-_GRAPH_KINDS = {Kind.GRAPH, Kind.GRAPHS}
-_PLAIN_KINDS = {Kind.INT, Kind.INTS, Kind.FLOAT, Kind.FLOATS, Kind.STRING, Kind.STRINGS}
 
 
 def op_to_node(
@@ -48,14 +40,17 @@ def op_to_node(
     *,
     domain: str = "",
 ) -> NodeProto:
-    """A node whose inputs are named `A`, `B`, ... by position.
+    """A node whose inputs are named `A`, `B`, ... by position, and which has just these attributes.
 
-    A None input leaves its slot empty, and an attribute that is None is skipped.
+    Args:
+        name: The node's name.
+        op_type: The operator's name.
+        inputs: Arrays. None leaves a slot empty.
+        outputs: A name or a `ValueInfoProto`, or a list of them.
+        attrs: Values by name, which take their kinds from the schema. None skips one.
+        domain: The operator's domain.
     """
-    pb, attributes, _ = _make_node(
-        _upb(NodeProto), name, op_type, inputs, _listed(outputs), attrs, domain
-    )
-    return NodeProto.parse_from(pb.SerializeToString()).with_attribute(attributes)
+    return _Call.of(name, op_type, inputs, outputs, attrs, domain).as_given()
 
 
 def op_to_model(
@@ -68,8 +63,23 @@ def op_to_model(
     domain: str = "",
     opset: int | None = None,
 ) -> ModelProto:
-    """A model of the node that `op_to_node` makes. `opset` is the version of `domain`."""
-    return _finish(*_assemble(name, op_type, inputs, outputs, attrs, domain, opset))
+    """A model of one node, in the form of its opset. It takes what `op_to_node` does.
+
+    Args:
+        opset: The version of `domain`. By default, the oldest from 21 on that has the operator.
+    """
+    call = _Call.of(name, op_type, inputs, outputs, attrs, domain)
+    domain = call.node.domain
+    if opset is not None and not hasattr(opset, "__index__"):
+        raise wrong_type("`opset`", "a version", opset)
+    if opset is not None and opset < 1:
+        raise ValueError(f"an opset is 1 or more, not {opset}")
+    fixed = {} if opset is None else {domain: opset}
+    if call.schema is None or call.is_in_form_of(opset):
+        opsets = {domain: DEFAULT_OPSETS.get(domain, 1)} | fixed
+        return call.model(call.as_given(), opsets, (), ())
+    op = call.operator()
+    return with_suitable_opsets(fixed, lambda choices: call.written(op, Target(fixed, choices)))
 
 
 def op_to_onnx_bytes(
@@ -83,149 +93,149 @@ def op_to_onnx_bytes(
     opset: int | None = None,
 ) -> bytes:
     """The bytes of the model that `op_to_model` makes, ready for an inference session."""
-    pb, attributes = _assemble(name, op_type, inputs, outputs, attrs, domain, opset)
-    if attributes:
-        # Bytes have no folder, so a runtime would look for external data in the working directory.
-        return _finish(pb, attributes).to_bytes()
-    wire: bytes = pb.SerializeToString()
-    return wire
+    return op_to_model(name, op_type, inputs, outputs, attrs, domain=domain, opset=opset).to_bytes()
 
 
-def _listed(outputs: Any) -> list[str | ValueInfoProto]:
-    is_one = isinstance(outputs, str) or not hasattr(outputs, "__iter__")
-    return [outputs] if is_one else list(outputs)
+class _Call(NamedTuple):
+    node: NodeProto
+    """With no attributes yet."""
+    inputs: list[ValueInfoProto | None]
+    outputs: list[str | ValueInfoProto]
+    attrs: dict[str, Any]
+    schema: Schema | None
 
-
-def _make_node(
-    make: Any,
-    name: str,
-    op_type: str,
-    inputs: Inputs,
-    outputs: list[str | ValueInfoProto],
-    attrs: Attributes | None,
-    domain: str,
-) -> tuple[Any, list[AttributeProto], list[AttributeProto]]:
-    """A upb node less its attributes, the attributes, and those that hold messages."""
-    if not type(name) is type(op_type) is type(domain) is str:
-        # upb would take bytes, and would not name the field.
-        NodeProto().with_name(name).with_op_type(op_type).with_domain(domain)
-    if not isinstance(inputs, (list, tuple)):
-        raise not_ours("`inputs`", "a list of arrays and Nones", inputs)
-    slots = []
-    for index, value in enumerate(inputs):
-        if value is not None and not hasattr(value, "dtype"):
-            raise not_ours(f"input {_slot(index)!r}", "a NumPy array or None", value)
-        slots.append("" if value is None else _slot(index))
-    while slots and not slots[-1]:
-        slots.pop()
-    names = []
-    for out in outputs:
-        if not isinstance(out, str):
-            if not isinstance(out, ValueInfoProto):
-                raise not_ours("`outputs`", "names and ValueInfoProtos", out)
-            out = out.name
-        if out and (out in slots or out in names):
-            raise ValueError(f"the output {out!r} must differ from other outputs, and from {slots}")
-        names.append(out)
-    node = make(name=name, op_type=op_type, input=slots, output=names)
-    if domain not in _DEFAULT_DOMAIN:
-        node.domain = domain
-
-    if attrs is not None and not hasattr(attrs, "items"):
-        raise not_ours("`attrs`", "a mapping from names to values", attrs)
-    attributes, rich = [], []
-    for key, given in attrs.items() if attrs else ():
-        if given is not None:
-            attribute = (
-                given.with_name(key)
-                if type(given) is AttributeProto
-                else make_attribute(key, given)
+    @classmethod
+    def of(
+        cls, name: str, op_type: str, inputs: Any, outputs: Any, attrs: Any, domain: str
+    ) -> _Call:
+        if not isinstance(inputs, list | tuple):
+            raise wrong_type("`inputs`", "a list of arrays and Nones", inputs)
+        infos: list[ValueInfoProto | None] = []
+        for index, each in enumerate(inputs):
+            if each is not None and not hasattr(each, "dtype"):
+                raise wrong_type(f"input {_slot(index)!r}", "a NumPy array or None", each)
+            infos.append(
+                None if each is None else make_value_info(_slot(index), each.dtype, each.shape)
             )
-            attributes.append(attribute)
-            if type(given) is not float and attribute.type not in _PLAIN_KINDS:
-                rich.append(attribute)
-    return node, attributes, rich
+        while infos and infos[-1] is None:
+            infos.pop()
+        slots = ["" if info is None else info.name for info in infos]
 
+        is_one = isinstance(outputs, str) or not hasattr(outputs, "__iter__")
+        outputs, names = [outputs] if is_one else list(outputs), []
+        for each in outputs:
+            if not isinstance(each, str | ValueInfoProto):
+                raise wrong_type("`outputs`", "names and ValueInfoProtos", each)
+            out = each if isinstance(each, str) else each.name
+            if out and (out in slots or out in names):
+                raise ValueError(
+                    f"the output {out!r} must differ from other outputs, and from {slots}"
+                )
+            names.append(out)
+        if attrs is not None and not hasattr(attrs, "items"):
+            raise wrong_type("`attrs`", "a mapping from names to values", attrs)
+        node = NodeProto(
+            name=name, op_type=op_type, domain=domain_of(domain) or None, input=slots, output=names
+        )
+        given = {key: value for key, value in (attrs or {}).items() if value is not None}
+        known = late.operators.get((node.domain, op_type))
+        return cls(node, infos, outputs, given, known and known._schema)
 
-def _assemble(
-    name: str,
-    op_type: str,
-    inputs: Inputs,
-    outputs: Outputs,
-    attrs: Attributes | None,
-    domain: str,
-    opset: int | None,
-) -> tuple[Any, list[AttributeProto]]:
-    """The model, and its attributes if they are left for `_finish` to put in.
+    def held_inputs(self) -> dict[str, tuple[str, str]]:
+        """The attributes that have become inputs, each with that input's name and its own kind."""
+        forms = self.schema.forms if self.schema else ()
+        return {held: (name, kind) for form in forms for name, (held, kind) in form.moved.items()}
 
-    It is a upb message, as filling one in place takes a fraction of the time of building twenty.
-    """
-    model = _upb(ModelProto)()
-    graph = model.graph
-    outputs = _listed(outputs)
-    node, attributes, rich = _make_node(
-        graph.node.add, name, op_type, inputs, outputs, attrs, domain
-    )
-    graph.name = name or op_type
-    has_graphs = bool(rich) and any(attribute.type in _GRAPH_KINDS for attribute in rich)
-    header, ir_version = _header(domain, opset, has_graphs)
-    model.MergeFromString(header)
-    if rich:
-        ir_version = max(ir_version, versions.for_attributes(rich))
+    def attribute(self, name: str) -> AttributeProto:
+        value, declared = self.attrs[name], self.schema and self.schema.attributes.get(name)
+        kind = declared.kind if declared else self.held_inputs().get(name, ("", ""))[1]
+        if kind or isinstance(value, AttributeProto):
+            return encode(self.node.op_type, name, Declared(kind), value)
+        return make_attribute(name, value)
 
-    add = graph.input.add
-    for index, value in enumerate(inputs):
-        if value is not None:
-            data_type, needed = _element(value.dtype)
-            add(name=_slot(index)).type.MergeFromString(tensor_type_bytes(data_type, value.shape))
-            if needed > ir_version:
-                ir_version = needed
-    for out in outputs:
-        if isinstance(out, str):
-            if out:
-                graph.output.add(name=out)
-        elif out.name:
-            graph.output.add().MergeFromString(out.to_bytes())
-            ir_version = max(ir_version, versions.for_type(out.type))
-    model.ir_version = ir_version
-    if rich:
-        return model, attributes
-    add = node.attribute.add
-    for attribute in attributes:
-        add().MergeFromString(attribute.to_bytes())
-    return model, []
+    def as_given(self) -> NodeProto:
+        return (
+            self.node.with_attribute(map(self.attribute, self.attrs)) if self.attrs else self.node
+        )
 
+    def is_in_form_of(self, opset: int | None) -> bool:
+        """Whether it is written for an opset already, whose own meaning it then has."""
+        schema = self.schema
+        assert schema is not None
+        if any(schema.attributes[n].kind == "graph" for n in self.attrs if n in schema.attributes):
+            return True
+        if opset is None or opset not in known_opsets(schema.domain):
+            return opset is not None
+        form = schema.form_at(opset)
+        if form is None or (form.is_current and not form.deprecated):
+            return False
+        held = self.held_inputs()
+        for name in self.attrs:
+            text = self.attribute(name).s.decode("utf-8", "replace")
+            is_newer = text in (*form.spelled.get(name, ()), *form.unavailable.get(name, ()))
+            if is_newer or name in form.lacks or (name in held and held[name][0] not in form.moved):
+                return False
+        slots = [*self.inputs, *[None] * form.fixed]
+        is_whole = all(each.mark or info for each, info in zip(form.inputs, slots, strict=False))
+        return is_whole and (len(self.inputs) <= form.fixed or form.fixed < len(form.inputs))
 
-def _finish(pb: Any, attributes: list[AttributeProto]) -> ModelProto:
-    """Attributes that hold messages go in last, so that they keep their weights uncopied."""
-    model = ModelProto.parse_from(pb.SerializeToString())
-    return model.update(lambda m: m.graph.node[0].attribute.set_if_defined(attributes or None))
+    def operator(self) -> Op:
+        schema, held = self.schema, self.held_inputs()
+        assert schema is not None
+        keywords = {}
+        for name, value in self.attrs.items():
+            if name in schema.attributes:
+                keywords[name] = value
+            elif name in held:
+                keywords[held[name][0]] = decode(self.attribute(name))
+        if schema.newest.outputs[-1].mark:
+            keywords["outputs"] = len(self.outputs)
+        inputs = [info and Input(info) for info in self.inputs]
+        op: Op = late.operators[schema.domain, schema.op_type](*inputs, **keywords)
+        return op
 
+    def written(self, op: Op, target: Target) -> ModelProto:
+        schema = self.schema
+        assert schema is not None
+        inputs, attributes, count = target.write(op, schema)
+        known = {*schema.attributes, *self.held_inputs()}
+        names, weights = [], []
+        for index, value in enumerate(inputs):
+            names.append((value and value.name) or "")
+            if isinstance(value, Const):
+                names[-1] = f"{self.node.op_type}.input{index}"
+                weights.append(value.tensor.with_name(names[-1]))
+        while names and not names[-1]:
+            names.pop()
+        unused = [f"{self.node.op_type}.output{i}" for i in range(len(self.outputs), count)]
+        node = self.node.copy(
+            input=names,
+            output=[*self.node.output, *unused],
+            attribute=[*attributes, *(self.attribute(n) for n in self.attrs if n not in known)],
+        )
+        return self.model(node, target.opsets, weights, op._types)
 
-@cache
-def _upb(cls: Any) -> Any:
-    return type(cls().to_pb())
-
-
-@lru_cache(typed=True)
-def _header(domain: str, opset: int | None, has_graphs: bool) -> tuple[bytes, int]:
-    """The model's producer and opsets, and the IR version that those need."""
-    domain = "" if domain in _DEFAULT_DOMAIN else domain
-    opsets = {domain: DEFAULT_OPSETS.get(domain, 1) if opset is None else opset}
-    if has_graphs:
-        opsets.setdefault("", DEFAULT_OPSETS[""])
-    imports = [OperatorSetIdProto(domain=key, version=number) for key, number in opsets.items()]
-    if imports[0].version < 1:
-        raise ValueError(f"an opset is 1 or more, not {opset}")
-    ir_version = max(versions.for_opset(each.domain, each.version) for each in imports)
-    return ModelProto(producer_name="onnx-typed", opset_import=imports).to_bytes(), ir_version
-
-
-@lru_cache
-def _element(dtype: np.dtype[Any]) -> tuple[int, int]:
-    """ONNX's element type, and the IR version that it needs."""
-    data_type = data_type_of(dtype)
-    return data_type, versions.for_element(data_type)
+    def model(
+        self,
+        node: NodeProto,
+        opsets: dict[str, int],
+        weights: Sequence[TensorProto],
+        types: Sequence[Type],
+    ) -> ModelProto:
+        if any(each.type in GRAPH_KINDS for each in node.attribute):
+            opsets.setdefault("", DEFAULT_OPSETS[""])
+        inputs = [info for info in self.inputs if info is not None]
+        outputs = [
+            ValueInfoProto(name=each, type=proto_of(type)) if isinstance(each, str) else each
+            for each, type in zip(self.outputs, [*types, *[None] * len(self.outputs)], strict=False)
+        ]
+        outputs = [each for each in outputs if each.name]
+        model = shell(node.name or node.op_type, opsets)
+        needs = [versions.for_type(each.type) for each in (*inputs, *outputs)]
+        needs += [model.ir_version, versions.for_attributes(node.attribute)]
+        needs += [WEIGHTS_APART_FROM_INPUTS] * len(weights)
+        graph = model.graph.copy(node=[node], input=inputs, output=outputs, initializer=weights)
+        return model.copy(graph=graph, ir_version=max(needs))
 
 
 @cache

@@ -1,5 +1,10 @@
 """Operators and graphs."""
 
+from onnx_ops import op as op
+
+from .._graph.graph import Graph as Graph
+from .._graph.operator import CustomOp as CustomOp, Op as Op
+from .._graph.values import Const as Const, Input as Input, Value as Value, ValueLike as ValueLike
 from ..operators import (
     op_to_model as op_to_model,
     op_to_node as op_to_node,

@@ -1,0 +1,1 @@
+"""Writes the operator classes from the schemas in the onnx package."""

@@ -1,0 +1,203 @@
+"""From the model to the files of the package."""
+
+from __future__ import annotations
+
+import subprocess
+import sys
+import textwrap
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+
+import jinja2
+
+from . import facts
+from .model import Attribute, Operator, Parameter, Source
+
+MARKER = "# Written by onnx_ops_codegen. Do not edit: run `make generate`."
+
+GROUPS = {
+    "FLOATS": ("float16", "float32", "float64"),
+    "INTS": ("int8", "int16", "int32", "int64"),
+    "UINTS": ("uint8", "uint16", "uint32", "uint64"),
+    "COMPLEX": ("complex64", "complex128"),
+    "FLOAT8": ("float8e4m3fn", "float8e4m3fnuz", "float8e5m2", "float8e5m2fnuz"),
+}
+"""Names for the types that often stand together."""
+
+_TAKEN = frozenset(
+    ["attributes", "copy", "dims", "domain", "elem_type", "inputs", "name", "node", "op_type"]
+) | {"outputs"}
+
+# For each kind of attribute, the type that it takes and the type that it reads as.
+_ANNOTATIONS = {
+    "int": ("SupportsIndex", "int"),
+    "flag": ("bool | int", "int"),
+    "dtype": ("ElementType", "int"),
+    "float": ("SupportsFloat", "float"),
+    "string": ("str", "str"),
+    "ints": ("Iterable[SupportsIndex]", "tuple[int, ...]"),
+    "floats": ("Iterable[SupportsFloat]", "tuple[float, ...]"),
+    "strings": ("Iterable[str]", "tuple[str, ...]"),
+    "tensor": ("TensorLike", "TensorProto"),
+    "sparse_tensor": ("SparseTensorProto", "SparseTensorProto"),
+    "type_proto": ("TypeProto", "TypeProto"),
+    "graph": ("BodyLike", "Graph"),
+}
+
+
+def render_package(operators: Sequence[Operator]) -> dict[str, str]:
+    """The text of each file, by its name."""
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("onnx_ops_templates", ""),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    functions = [_literal, _signature, _types, _spelled, _docstring, _descriptor, _reads_as]
+    functions += [_declaration, _init_parameters, _copy_parameters]
+    environment.filters.update({each.__name__[1:]: each for each in functions})
+    context = {"operators": operators, "groups": GROUPS, "newest": facts.REVIEWED}
+    files = {"py.typed": f"{MARKER}\n"}
+    for name in ("__init__.py", "op.py", "_classes.py", "_schemas.py"):
+        text = environment.get_template(f"{name}.jinja").render(context)
+        files[name] = _formatted(f"{MARKER}\n{text}")
+    return files
+
+
+def _formatted(text: str) -> str:
+    command = [sys.executable, "-m", "ruff", "format", "--isolated", "--line-length=100", "-"]
+    return subprocess.check_output(command, input=text, encoding="utf-8")
+
+
+def _spelled(name: str) -> str:
+    return f"{name}_" if name in _TAKEN else name
+
+
+def _literal(value: object) -> str:
+    if isinstance(value, Source):
+        fields = [f"{name}={each!r}" for name, each in asdict(value).items() if each]
+        return f"Source({', '.join(fields)})"
+    if isinstance(value, tuple):
+        return f"({', '.join(map(_literal, value))}{',' * (len(value) == 1)})"
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key!r}: {_literal(each)}" for key, each in value.items()) + "}"
+    return repr(value)
+
+
+def _signature(parameters: Iterable[Parameter]) -> str:
+    text = " ".join(f"{each.name}{each.mark}:{each.type}" for each in parameters)
+    return "\n".join(map(repr, textwrap.wrap(text, 80, drop_whitespace=False) or [""]))
+
+
+def _grouped(types: Iterable[str]) -> list[str]:
+    """Expressions for the items of a tuple of these types."""
+    left, items = set(types), []
+    for name, members in GROUPS.items():
+        if left.issuperset(members):
+            left.difference_update(members)
+            items.append(f"*{name}")
+    containers = []
+    for container in ("seq", "optional"):
+        if held := {each for each in left if each.startswith(f"{container}(")}:
+            left -= held
+            inner = _grouped(each[len(container) + 1 : -1] for each in held)
+            containers.append(f"*{container}({', '.join(inner)})")
+    return [*items, *map(repr, sorted(left)), *containers]
+
+
+def _types(types: Iterable[str]) -> str:
+    items = _grouped(types)
+    return f"({', '.join(items)})" if len(items) > 1 else f"({items[0]},)"
+
+
+def _declaration(attribute: Attribute) -> str:
+    arguments = [repr(attribute.kind)]
+    arguments += [] if attribute.default is None else [_literal(attribute.default)]
+    arguments += ["required=True"] * attribute.required
+    arguments += [f"choices={_literal(attribute.choices)}"] * bool(attribute.choices)
+    return f"Declared({', '.join(arguments)})"
+
+
+def _descriptor(parameter: Parameter) -> str:
+    return {"": "Operand", "?": "OptionalOperand"}.get(parameter.mark, "Operands")
+
+
+def _annotations(attribute: Attribute) -> tuple[str, str]:
+    choices = f"Literal[{', '.join(map(repr, attribute.choices))}]"
+    optional = " | None" * (attribute.default is None and not attribute.required)
+    takes, reads = (choices, choices) if attribute.choices else _ANNOTATIONS[attribute.kind]
+    return takes + optional, reads + optional
+
+
+def _reads_as(attribute: Attribute) -> str:
+    return _annotations(attribute)[1]
+
+
+def _shown_default(attribute: Attribute) -> str:
+    return _literal(bool(attribute.default) if attribute.kind == "flag" else attribute.default)
+
+
+def _result_parameters(operator: Operator) -> list[str]:
+    has_count = any(each.mark for each in operator.forms[-1].outputs)
+    return [*["outputs: int | None = None"] * has_count, "name: str | None = None"]
+
+
+def _init_parameters(operator: Operator) -> str:
+    inputs = operator.forms[-1].inputs
+    forms = {"": "{}: ValueLike", "?": "{}: ValueLike | None = None"}
+    parameters = [forms.get(p.mark, "*{}: ValueLike").format(_spelled(p.name)) for p in inputs]
+    parameters += [] if inputs and "*" in inputs[-1].mark else ["*"]
+    for each in operator.attributes:
+        default = "" if each.required else f" = {_shown_default(each)}"
+        parameters.append(f"{_spelled(each.name)}: {_annotations(each)[0]}{default}")
+    return ", ".join([*parameters, *_result_parameters(operator)])
+
+
+def _copy_parameters(operator: Operator) -> str:
+    forms = {"": "ValueLike", "?": "ValueLike | None"}
+    parameters = [
+        f"{_spelled(each.name)}: {forms.get(each.mark, 'Iterable[ValueLike]')} = ..."
+        for each in operator.forms[-1].inputs
+    ]
+    for each in operator.attributes:
+        clears = " | None" * (each.default is not None)
+        parameters.append(f"{_spelled(each.name)}: {_annotations(each)[0]}{clears} = ...")
+    return ", ".join(["*", *parameters, *_result_parameters(operator)])
+
+
+def _docstring(operator: Operator) -> list[str]:
+    """The lines of the class's docstring."""
+    newest = operator.forms[-1]
+
+    def parameter(each: Parameter) -> str:
+        note = {"": "", "?": ", optional"}.get(each.mark, ", any number")
+        return f"{_spelled(each.name)}: {each.type}{note}"
+
+    def attribute(each: Attribute) -> str:
+        kind = " | ".join(each.choices) or {"dtype": "element type"}.get(each.kind, each.kind)
+        note = ", optional" if each.default is None else f" = {_shown_default(each)}"
+        return f"{_spelled(each.name)}: {kind}{'' if each.required else note}"
+
+    sections = {
+        "Inputs": list(map(parameter, newest.inputs)),
+        "Attributes": list(map(attribute, operator.attributes)),
+        "Outputs": list(map(parameter, newest.outputs)),
+        "Types": [f"{name}: {_in_words(types)}" for name, types in newest.types.items()],
+    }
+    lines = [operator.summary]
+    for title, entries in sections.items():
+        lines += ["", f"{title}:"] if entries else []
+        for entry in entries:
+            lines += textwrap.wrap(entry, 96, initial_indent="    ", subsequent_indent=" " * 8)
+    opsets = ", ".join(f"{f.since}{' (deprecated)' * f.deprecated}" for f in operator.forms)
+    domain = f" of {operator.domain}" * bool(operator.domain)
+    page = f"onnx_{operator.domain.replace('.', '')}_{operator.name}.html"
+    return [*lines, "", f"Opsets{domain}: {opsets}.", f"https://onnx.ai/onnx/operators/{page}"]
+
+
+def _in_words(types: frozenset[str]) -> str:
+    plain = sorted(each for each in types if not each.startswith(("seq(", "optional(")))
+    kinds = {"seq(": "sequences", "optional(": "optionals"}
+    containers = [word for key, word in kinds.items() if any(t.startswith(key) for t in types)]
+    return ", ".join([*plain, *containers])

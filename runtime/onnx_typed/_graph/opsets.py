@@ -1,0 +1,132 @@
+"""From a node of any opset to the newest schema's terms, and back."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import isnan
+
+from onnx_messages.onnx import AttributeProto
+
+from ..elements import numpy_dtype
+from ..tensors import from_numpy
+from .arguments import as_stored, decode, encode
+from .differences import RULES, Call, Unwritable, is_all
+from .inference import Types, bind
+from .literals import as_inputs, typed
+from .schema import Declared, Form
+from .types import NUMBERS
+from .values import Const, Value, constant, describe, type_of
+
+
+def read(
+    form: Form, inputs: Sequence[Value | None], attributes: dict[str, AttributeProto], count: int
+) -> Call:
+    """A node's arguments, with all that its form implies made explicit."""
+    schema = form.schema
+    newest = schema.newest
+    given = dict(zip(form.slots, inputs, strict=False))
+    placed = [given.get(each.name) for each in newest.inputs[: newest.fixed]]
+    call = Call(schema, [*placed, *inputs[form.fixed :]], attributes, count)
+    for name, (held, _) in form.moved.items():
+        if held in attributes:
+            slot = newest.slots[name]
+            call.inputs[slot] = _as_input(call, slot, decode(attributes.pop(held)))
+    for name, spellings in form.spelled.items():
+        old = decode(attributes[name]) if name in attributes else None
+        for new in (new for new, each in spellings.items() if each == old):
+            call.set(name, new)
+    for name, value in (*form.lacks.items(), *form.defaults.items()):
+        is_implied = name not in attributes and name not in form.spelled
+        if is_implied and value != schema.attributes[name].default:
+            call.set(name, value)
+    for rule in form.rules:
+        RULES[rule].read(call)
+    return call
+
+
+def _as_input(call: Call, slot: int, value: object) -> Const:
+    import numpy as np
+
+    inputs = call.schema.newest.inputs
+    if inputs[slot].type == inputs[0].type and call.type(0) in NUMBERS:
+        with np.errstate(over="ignore"):
+            return constant(from_numpy(np.array(value, numpy_dtype(NUMBERS[call.type(0)]))))
+    is_float = type(value[0] if isinstance(value, tuple) and value else value) is float
+    is_bare = inputs[slot].name in call.schema.vectors and not isinstance(value, tuple)
+    return typed([value] if is_bare else value, "float32" if is_float else "int64")
+
+
+def differs(rules: Sequence[str], call: Call) -> str | None:
+    """How these rules may make the result differ from the newest schema's."""
+    return next(filter(None, (RULES[rule].differs(call) for rule in rules)), None)
+
+
+def write(call: Call, meaning: Form, form: Form, outputs: Types) -> None:
+    """Turn `call`, which means what it does in one form, into another. Raises Unwritable."""
+    if not form.is_current or meaning.rules:
+        changed = [*meaning.rules, *form.rules]
+        if reason := differs([rule for rule in changed if changed.count(rule) == 1], call):
+            raise Unwritable(reason)
+        for rule in form.rules:
+            RULES[rule].write(call)
+        _write_attributes(call, form)
+        _write_inputs(call, form)
+    if call.count > len(form.outputs) and "*" not in form.outputs[-1].mark:
+        raise Unwritable(f"it has {call.count} outputs, and can have {len(form.outputs)} there")
+    try:
+        bind(form, tuple([value and type_of(value) for value in call.inputs]), outputs)
+    except TypeError as error:
+        raise Unwritable(str(error)) from None
+
+
+def _write_attributes(call: Call, form: Form) -> None:
+    for name, did in form.lacks.items():
+        value = call.get(name)
+        is_undilated = name == "dilations" and set(value or ()) <= {1}
+        if value != as_stored(call.schema.attributes[name], did) and not is_undilated:
+            acts = "" if did is None else f", and acts as if it were {did!r}"
+            raise Unwritable(f"it has no attribute {name} there{acts}")
+        call.attributes.pop(name, None)
+    for name, strings in form.unavailable.items():
+        if call.get(name) in strings:
+            raise Unwritable(f"{name} cannot be {call.get(name)!r} there")
+    for name in (*form.defaults, *form.spelled):
+        call.set(name, call.get(name)) if name not in call.attributes else None
+    for name, spellings in form.spelled.items():
+        if old := spellings.get(call.get(name)):
+            call.attributes[name] = encode("", name, Declared("string"), old)
+
+
+def _write_inputs(call: Call, form: Form) -> None:
+    newest = call.schema.newest
+    given = dict(zip(newest.slots, call.inputs[: newest.fixed], strict=False))
+    for name, value in given.items():
+        if value is None or name in form.slots:
+            continue
+        if name in form.moved:
+            held, kind = form.moved[name]
+            call.attributes[held] = encode(
+                "", held, Declared(kind), _as_attribute(name, kind, value)
+            )
+        elif name not in form.neutral or not is_all(value, form.neutral[name]):
+            raise Unwritable(f"it has no input {name} there")
+    inputs: list[object] = []
+    for each in form.inputs[: form.fixed]:
+        inputs.append(given.get(each.name))
+        if inputs[-1] is None and not each.mark:
+            if each.name not in form.neutral:
+                raise Unwritable(f"it needs its input {each.name} there")
+            inputs[-1] = form.neutral[each.name]
+    call.inputs = as_inputs(form, [*inputs, *call.inputs[newest.fixed :]], call.attributes)
+
+
+def _as_attribute(name: str, kind: str, value: Value) -> object:
+    if not isinstance(value, Const):
+        raise Unwritable(f"{name} is an attribute there, so must be a Const, not {describe(value)}")
+    items = value.array.ravel().tolist()
+    is_list = kind.endswith("s")
+    if not items or (len(items) > 1 and not is_list):
+        raise Unwritable(f"{name} is an attribute there, and cannot have {len(items)} values")
+    if kind == "float" and as_stored(Declared(kind), items[0]) != items[0] and not isnan(items[0]):
+        raise Unwritable(f"{name} is a float32 attribute there, which cannot hold {items[0]}")
+    return items if is_list else items[0]

@@ -1,0 +1,303 @@
+"""The edges of a graph."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Sequence
+from contextvars import ContextVar
+from itertools import count
+from typing import TYPE_CHECKING, Any, Self, SupportsIndex, TypeAlias, final, overload
+
+from onnx_messages.onnx import SparseTensorProto, TensorProto, ValueInfoProto
+from typedpb.errors import wrong_type
+
+from ..tensors import from_numpy, to_numpy
+from ..values import make_value_info
+from . import late
+from .types import NAMES, NUMBERS, Dims, Type, dims_in, type_in
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import DTypeLike, NDArray
+
+    ElementType: TypeAlias = int | DTypeLike
+    _Item: TypeAlias = complex | str | np.generic
+    _List: TypeAlias = Sequence["_Item | _List"]
+    TensorLike: TypeAlias = TensorProto | NDArray[Any] | _Item | _List
+
+ValueLike: TypeAlias = "Value | TensorLike"
+"""What an operator takes as an input: a value, a tensor, an array, a number or a list."""
+
+serials = count(1)
+HOME: ContextVar[Hashable] = ContextVar("HOME", default=None)
+"""The body in which operators are now being made."""
+UNREAD = "?"
+"""In place of a type that the graph has not been asked for yet."""
+
+
+class Body:
+    """A graph as the attribute of an operator: one that was read, or one that a function made."""
+
+    __slots__ = ()
+
+    @property
+    def inputs(self) -> tuple[Input, ...]:
+        raise NotImplementedError
+
+    def output_types(self) -> list[Type]:
+        raise NotImplementedError
+
+
+class Origin(Body):
+    """What a value was read from."""
+
+    __slots__ = ()
+
+    def type_of(self, name: str) -> Type:
+        raise NotImplementedError
+
+    def info_of(self, name: str) -> ValueInfoProto | None:
+        raise NotImplementedError
+
+
+class Value:
+    """One edge of a graph. Two values are equal if they are the same edge."""
+
+    __slots__ = ("_edge", "_info", "_name", "_type", "_view")
+
+    _edge: Hashable
+    """A serial number if it was made, and its place if it was read."""
+    _info: ValueInfoProto | None
+    _name: str | None
+    _type: Type
+    _view: Origin | None
+
+    # So that `array * value` comes here, and is not done element by element.
+    __array_ufunc__ = None
+
+    @property
+    def name(self) -> str | None:
+        """Its name in the graph that it was read from, or the one that it was given."""
+        return self._name
+
+    @property
+    def elem_type(self) -> TensorProto.DataType | None:
+        """The type of a tensor's elements. None if it is not known, or this is no tensor."""
+        return NUMBERS.get(type_of(self) or "")
+
+    @property
+    def dims(self) -> Dims | None:
+        """The declared shape: a size, a symbol or None for each axis. None if there is none."""
+        return dims_in(info_of(self))
+
+    def __eq__(self, other: object) -> bool:
+        return self._edge == other._edge if isinstance(other, Value) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._edge)
+
+    def __repr__(self) -> str:
+        dims, name = self.dims, "" if self._name is None else f" {self._name!r}"
+        sizes = ("?" if size is None else repr(size).strip("'") for size in dims or ())
+        shape = "" if dims is None else f"[{', '.join(sizes)}]"
+        return f"<{self._kind()}{name}: {type_of(self) or '?'}{shape}>"
+
+    def _kind(self) -> str:
+        return type(self).__name__
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def __reduce__(self) -> str:
+        raise TypeError("a value cannot be pickled; pickle its Graph")
+
+    def __add__(self, other: ValueLike) -> Value:
+        return call("Add", self, other)
+
+    def __radd__(self, other: ValueLike) -> Value:
+        return call("Add", other, self)
+
+    def __sub__(self, other: ValueLike) -> Value:
+        return call("Sub", self, other)
+
+    def __rsub__(self, other: ValueLike) -> Value:
+        return call("Sub", other, self)
+
+    def __mul__(self, other: ValueLike) -> Value:
+        return call("Mul", self, other)
+
+    def __rmul__(self, other: ValueLike) -> Value:
+        return call("Mul", other, self)
+
+    def __truediv__(self, other: ValueLike) -> Value:
+        return call("Div", self, other)
+
+    def __rtruediv__(self, other: ValueLike) -> Value:
+        return call("Div", other, self)
+
+    def __matmul__(self, other: ValueLike) -> Value:
+        return call("MatMul", self, other)
+
+    def __rmatmul__(self, other: ValueLike) -> Value:
+        return call("MatMul", other, self)
+
+    def __neg__(self) -> Value:
+        return call("Neg", self)
+
+
+def call(op_type: str, *inputs: ValueLike) -> Value:
+    value: Value = late.operators["", op_type](*inputs)
+    return value
+
+
+def type_of(value: Value) -> Type:
+    type = value._type
+    if type is UNREAD:
+        view, name = value._view, value._name
+        type = value._type = view.type_of(name) if view and name else None
+    return type
+
+
+def info_of(value: Value) -> ValueInfoProto | None:
+    """What the model declares about a value."""
+    view = value._view
+    return value._info if view is None else view.info_of(value._name or "")
+
+
+def describe(value: Value) -> str:
+    return value._kind() + (f" {value._name!r}" if value._name else "")
+
+
+def checked_name(name: object, owner: str) -> str:
+    if not isinstance(name, str):
+        raise wrong_type(owner, "a str as a name", name)
+    if not name:
+        raise ValueError(f"{owner}: a name cannot be empty")
+    return str(name)
+
+
+@final
+class Input(Value):
+    """An input of a graph.
+
+    Args:
+        name: Its name; or a `ValueInfoProto` alone, for a sequence, a map or an optional.
+        dtype: Its element type, NumPy's or ONNX's.
+        shape: A size, a symbol or None for each axis. None is an unknown rank.
+    """
+
+    __slots__ = ("_default", "_is_bound")
+
+    _default: TensorProto | SparseTensorProto | None
+    _is_bound: bool
+    """Whether an operator supplies it, as it does those of a body."""
+
+    @overload
+    def __init__(
+        self, name: str, dtype: ElementType, shape: Iterable[SupportsIndex | str | None] | None
+    ) -> None: ...
+    @overload
+    def __init__(self, value_info: ValueInfoProto, /) -> None: ...
+    def __init__(self, name: Any, dtype: Any = ..., shape: Any = ...) -> None:
+        if isinstance(name, ValueInfoProto) and dtype is shape is ...:
+            info = name
+        elif dtype is ... or shape is ...:
+            raise TypeError("Input takes a name, a dtype and a shape, or else a ValueInfoProto")
+        else:
+            info = make_value_info(checked_name(name, "Input"), dtype, shape)
+        self._edge, self._view, self._info = next(serials), None, info
+        self._name, self._type = checked_name(info.name, "Input"), type_in(info.type)
+        self._default, self._is_bound = None, False
+
+    @property
+    def name(self) -> str:
+        """Its name."""
+        return self._name or ""
+
+    @property
+    def default(self) -> Const | None:
+        """The initializer that it has when a caller gives nothing, if there is one."""
+        return None if self._default is None else constant(self._default)
+
+
+@final
+class Const(Value):
+    """A tensor that the model holds. It matches as `Const(array)`; `Const()` reads no weights.
+
+    Args:
+        value: An array, which is copied, or a tensor. Bare numbers are int64 or float32.
+        name: The name that it must have in a graph.
+    """
+
+    __slots__ = ("_is_named", "_stored")
+    __match_args__ = ("array",)
+
+    _is_named: bool
+    _stored: TensorProto | SparseTensorProto
+
+    def __init__(self, value: TensorLike, name: str | None = None) -> None:
+        tensor = tensor_of(value)
+        self._edge, self._view, self._info = next(serials), None, None
+        self._stored, self._type = tensor, NAMES.get(tensor.data_type)
+        self._is_named = name is not None
+        self._name = tensor.name or None if name is None else checked_name(name, "Const")
+
+    @property
+    def tensor(self) -> TensorProto:
+        """The tensor, in its dense form."""
+        stored = self._stored
+        return stored if isinstance(stored, TensorProto) else from_numpy(self.array, self._name)
+
+    @property
+    def array(self) -> NDArray[Any]:
+        """Its values, read-only."""
+        return to_numpy(self._stored)
+
+    @property
+    def dims(self) -> tuple[int, ...]:
+        """Its shape."""
+        return self._stored.dims
+
+
+def constant(stored: TensorProto | SparseTensorProto) -> Const:
+    """A `Const` with no name of its own."""
+    const = object.__new__(Const)
+    const._edge, const._stored, const._is_named = next(serials), stored, False
+    const._view = const._info = const._name = None
+    const._type = NAMES.get((stored if type(stored) is TensorProto else stored.values).data_type)
+    return const
+
+
+def is_literal(value: object) -> bool:
+    """Whether it is a number, a string or a list, and so has no element type of its own."""
+    return not hasattr(value, "dtype") and not isinstance(value, TensorProto)
+
+
+def array_of(literal: Any) -> NDArray[Any]:
+    """A literal's values, with nothing lost."""
+    import numpy as np
+
+    expected = "a Value, a TensorProto, an array, a number or a list of numbers"
+    if not isinstance(literal, int | float | complex | str | Sequence):
+        raise wrong_type("it", expected, literal)
+    array = np.asarray(literal)
+    if array.dtype == object:
+        odd = next(item for item in array.flat if type(item) is not int or abs(item) >= 2**63)
+        if type(odd) is int:
+            raise ValueError(f"{odd} does not fit in 64 bits")
+        raise wrong_type("a list", "numbers or strings", odd)
+    return array
+
+
+def tensor_of(value: Any) -> TensorProto:
+    if isinstance(value, TensorProto):
+        return value
+    if is_literal(value) and (array := array_of(value)).dtype == "float64":
+        value = array.astype("float32")
+    return from_numpy(value)
+
+
+def as_value(value: ValueLike) -> Value:
+    return value if isinstance(value, Value) else Const(value)

@@ -1,0 +1,350 @@
+"""The values that a scope's names stand for. They are made when asked for, and not kept."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator, Mapping
+from functools import cached_property
+from itertools import chain
+from typing import NamedTuple, TypeAlias
+
+from onnx_messages.onnx import (
+    FunctionProto,
+    ModelProto,
+    NodeProto,
+    TensorProto,
+    TensorShapeProto,
+    ValueInfoProto,
+)
+from typedpb import transform
+
+from . import late, opsets
+from .arguments import by_name
+from .inference import output_types
+from .operator import CustomOp, Nodes, Op, Output
+from .schema import NOTHING, Form
+from .scope import Scope, describe_node
+from .signatures import Bodies, variadic_types
+from .spelling import nearest
+from .types import NAMES, DataType, Type, type_in, with_size
+from .values import UNREAD, Const, Input, Value, constant, type_of
+
+FunctionId: TypeAlias = tuple[str, str, str]
+_new = object.__new__
+WEIGHTS_APART_FROM_INPUTS = 4
+"""The IR version from which an initializer need not be an input, and one that is can be fed."""
+
+
+class Held(NamedTuple):
+    """The edge of a constant that an older opset holds in an attribute."""
+
+    owner: Hashable
+    input: str
+
+
+def domain_of(name: str) -> str:
+    return "" if name == "ai.onnx" else name
+
+
+def function_id(function: FunctionProto) -> FunctionId:
+    return domain_of(function.domain), function.name, function.overload
+
+
+def called_by(node: NodeProto) -> FunctionId:
+    return domain_of(node.domain), node.op_type, node.overload
+
+
+class Imports:
+    """What the operators' names mean in a model's graphs, or in one of its functions."""
+
+    def __init__(self, model: ModelProto, function: FunctionProto | None = None) -> None:
+        self.model, self.function = model, function
+        self.opsets = {
+            domain_of(each.domain): each.version for each in (function or model).opset_import
+        }
+        self._kinds: dict[tuple[str, str], tuple[type[Op], Form | None]] = {}
+
+    @cached_property
+    def functions(self) -> Mapping[FunctionId, FunctionProto]:
+        return {function_id(each): each for each in self.model.functions}
+
+    def kind(self, node: NodeProto) -> tuple[type[Op], Form | None]:
+        """The class that a node reads as, and the form that it is in."""
+        found = self._kinds.get(key := (node.domain, node.op_type))
+        if found is None:
+            cls = late.operators.get((domain := domain_of(node.domain), node.op_type), CustomOp)
+            form = cls._schema and cls._schema.form_at(self.opsets.get(domain, 0))
+            found = self._kinds[key] = (cls, form) if form else (CustomOp, None)
+        if self.function is not None and any(each.ref_attr_name for each in node.attribute):
+            return CustomOp, None
+        # Only Scan 8 has an input that the newest schema lacks.
+        if key[1] == "Scan" and found[1] and found[1].fixed and any(node.input[:1]):
+            return CustomOp, None
+        return found
+
+
+class View(Nodes):
+    """One scope of a model, in its place."""
+
+    __slots__ = ("bound", "call", "home", "imports", "inner", "key", "outer", "scope", "symbols")
+
+    def __init__(self, scope: Scope, imports: Imports, outer: View | None = None) -> None:
+        self.scope, self.imports, self.outer = scope, imports, outer
+        self.bound: dict[str, Value] = {}
+        """Values that stand in place of some names."""
+        self.call: int | None = outer.call if outer else None
+        """A serial number, if the model was applied to other values."""
+        self.key: Hashable = scope.token if self.call is None else (self.call, scope.token)
+        self.home: Hashable = outer.home if outer else None
+        self.symbols: Mapping[str, int | str | None] = outer.symbols if outer else NOTHING
+        """What the symbolic dimensions are in that application."""
+        self.inner: dict[Scope, View] | None = None
+        """During a rewrite: the views of its bodies, which hold their replacements."""
+
+    def validate(self) -> None:
+        """Raise ValueError for an undefined name, a cycle or a missing opset."""
+        scope = self.scope
+        for name in () if self.outer else scope.free:
+            if name not in self.bound:
+                hint = nearest(name, scope.all_names - {name})
+                raise ValueError(
+                    f"{scope.where_read(name)} reads {name!r}, which is undefined{hint}"
+                )
+        for each in scope.walk():
+            each.order  # noqa: B018
+            for domain in each.domains:
+                if domain_of(domain) not in self.imports.opsets:
+                    node = describe_node(next(n for n in each.nodes if n.domain == domain))
+                    raise ValueError(f"no opset of {domain or 'ai.onnx'!r} is imported for {node}")
+
+    def body(self, scope: Scope) -> View:
+        return (
+            self.inner[scope]
+            if self.inner and scope in self.inner
+            else View(scope, self.imports, self)
+        )
+
+    def walk(self) -> Iterator[tuple[View, int]]:
+        """Each node, followed by those of its bodies."""
+        bodies = self.scope.bodies
+        for index in range(len(self.scope.nodes)):
+            yield self, index
+            for _, scope in bodies.get(index, ()):
+                yield from self.body(scope).walk()
+
+    def users(self, name: str) -> Iterator[Op]:
+        """The operators that read a name: here, or in a body that captures it."""
+        scope = self.scope
+        for index in scope.readers.get(name, ()):
+            captors = [body for _, body in scope.bodies.get(index, ()) if name in body.free]
+            is_result = any(name in body.output_names for body in captors)
+            if (name in scope.nodes[index].input or is_result) and isinstance(
+                op := self.at(index), Op
+            ):
+                yield op
+            for body in captors:
+                yield from self.body(body).users(name)
+
+    def is_weight(self, name: str) -> bool:
+        """Whether it is an initializer that no caller can override."""
+        if name not in self.scope.weights:
+            return False
+        is_old = 0 < self.imports.model.ir_version < WEIGHTS_APART_FROM_INPUTS
+        return is_old or name not in self.scope.inputs
+
+    @property
+    def inputs(self) -> tuple[Input, ...]:
+        names = (name for name in self.scope.input_names if not self.is_weight(name))
+        return tuple(self.input(name) for name in names)
+
+    def input(self, name: str) -> Input:
+        found = self.bound.get(name)
+        if isinstance(found, Input) and self.call is None:
+            return found
+        value = _new(Input)
+        value._edge, value._view, value._name, value._type = (self.key, name), self, name, UNREAD
+        value._default = self.scope.weights.get(name)
+        value._is_bound = self.outer is not None or self.imports.function is not None
+        return value
+
+    def value(self, name: str) -> Value:
+        found = self.bound.get(name)
+        if found is not None:
+            return found
+        scope = self.scope
+        index = scope.producers.get(name)
+        if index is not None:
+            first = self.at(index)
+            if first._name == name or not isinstance(first, Op):
+                return first
+            return self._output(first, scope.writes[index].index(name), name)
+        if self.is_weight(name):
+            return self._placed(constant(scope.weights[name]), name)
+        if name in scope.inputs or self.outer is None:
+            return self.input(name)
+        return self.outer.value(name)
+
+    def _placed(self, const: Const, name: str) -> Const:
+        const._edge, const._view, const._name = (self.key, name), self, name
+        return const
+
+    def _output(self, op: Op, position: int, name: str) -> Value:
+        output = Output(op, position, name or None)
+        if name:
+            output._edge = self.key, name
+        return output
+
+    def at(self, index: int) -> Op | Const:
+        """What a node reads as."""
+        node, names = self.scope.nodes[index], self.scope.writes[index]
+        cls, form = self.imports.kind(node)
+        name = (names and names[0]) or None
+        if form is None:
+            op = custom = _new(CustomOp)
+            custom._op_type, custom._domain = node.op_type, domain_of(node.domain)
+            custom._imports = self.imports
+            custom._version = self.imports.opsets.get(custom._domain, 1)
+        elif not form.inputs and name and (const := _constant_in(node)):
+            return self._placed(const, name)
+        else:
+            op = _new(cls)  # type: ignore[assignment]
+        op._edge, op._view, op._name, op._index = (self.key, name or index), self, name, index
+        op._type, op._inputs, op._form = UNREAD, None, form
+        return op
+
+    def node_at(self, index: int) -> NodeProto:
+        return self.scope.nodes[index]
+
+    def outputs_at(self, op: Op) -> tuple[Value, ...]:
+        names = self.scope.writes[op._index]
+        count = len(names)
+        while count > 1 and not names[count - 1]:
+            count -= 1
+        return (op, *[self._output(op, position, names[position]) for position in range(1, count)])
+
+    def load(self, op: Op) -> None:
+        node, form, value = self.scope.nodes[op._index], op._form, self.value
+        inputs = [value(name) if name else None for name in node.input]
+        attributes = by_name(node.attribute) if node.attribute else {}
+        if form is not None and not form.is_current:
+            call = opsets.read(form, inputs, attributes, len(op.outputs))
+            inputs = call.inputs
+            for name in form.moved:
+                if held := inputs[form.schema.newest.slots[name]]:
+                    held._edge = Held(op._edge, name)
+        elif form is not None:
+            inputs += [None] * (form.fixed - len(inputs))
+        op._attributes, op._like = attributes, node
+        op._bodies = self._bodies_at(op._index) if op._index in self.scope.bodies else NOTHING
+        op._inputs = tuple(inputs)
+
+    def _bodies_at(self, index: int) -> Bodies:
+        bodies: dict[str, tuple[View, ...]] = {}
+        for name, scope in self.scope.bodies.get(index, ()):
+            bodies[name] = (*bodies.get(name, ()), self.body(scope))
+        return bodies
+
+    def info_of(self, name: str) -> ValueInfoProto | None:
+        info = self.scope.declared.get(name)
+        if info is None or self.call is None:
+            return info
+        return transform(info, TensorShapeProto.Dimension, self._applied)
+
+    def _applied(self, dimension: TensorShapeProto.Dimension) -> TensorShapeProto.Dimension:
+        symbol = dimension.dim_param
+        return with_size(dimension, self.symbols.get(symbol)) if symbol else dimension
+
+    def output_types(self) -> list[Type]:
+        return list(map(self.type_of, self.scope.output_names))
+
+    def type_of(self, name: str) -> Type:
+        """The declared type, or else the one that follows from the nodes before."""
+        types = self.scope.types
+        pending = [name]
+        while pending:
+            if pending[-1] in types or not (needs := self._settle(pending[-1])):
+                pending.pop()
+            else:
+                pending += needs
+        return types[name]
+
+    def _settle(self, name: str) -> list[str] | None:
+        """Record a name's type, or else give the names whose types must be found first."""
+        scope, types = self.scope, self.scope.types
+        info, index = scope.declared.get(name), scope.producers.get(name)
+        found = info and type_in(info.type)
+        if found or index is None:
+            types[name] = found or self._type_of_leaf(name)
+            return None
+        node = scope.nodes[index]
+        form = self.imports.kind(node)[1]
+        if form is None:
+            types[name] = None
+            return None
+        given = node.input
+        if form.type_givers and name == node.output[0]:
+            open_name = None
+            for slot in form.type_givers:
+                for each in given[slot : slot + 1] if slot < form.fixed else given[slot:]:
+                    if each in scope.weights and each not in types:
+                        types[each] = self._type_of_leaf(each)
+                    if found := types.get(each):
+                        types[name] = found
+                        return None
+                    if each not in types:
+                        open_name = open_name or each
+            if open_name and form.fixed == len(form.inputs):
+                return [open_name]
+        if needs := [each for each in scope.reads[index] if each not in types]:
+            return needs
+        inputs, attributes = tuple([types[each] for each in given]), by_name(node.attribute)
+        try:
+            results = output_types(form, inputs, given, attributes)
+            if form.outputs[-1].mark == "**":
+                own = inputs[form.fixed - form.schema.newest.fixed :]
+                results = variadic_types(node.op_type, own, attributes, self._bodies_at(index))
+            elif form.outputs[-1].mark == "*":
+                results *= len(node.output)
+        except (TypeError, ValueError):
+            # Reading does not judge a model: what does not add up is just unknown.
+            results = ()
+        for each, result in zip(node.output, chain(results, iter(type(None), 0)), strict=False):
+            if each == name or each not in scope.declared:
+                types.setdefault(each, result)
+        return None
+
+    def _type_of_leaf(self, name: str) -> Type:
+        stored = self.scope.weights.get(name)
+        if stored is not None:
+            return NAMES.get(
+                (stored if isinstance(stored, TensorProto) else stored.values).data_type
+            )
+        if name in self.scope.inputs:
+            return None
+        if self.outer is not None:
+            return self.outer.type_of(name)
+        return type_of(self.bound[name]) if name in self.bound else None
+
+
+def _constant_in(node: NodeProto) -> Const | None:
+    if node.op_type != "Constant" or len(node.attribute) != 1:
+        return None
+    held = node.attribute[0]
+    match held.name:
+        case "value":
+            return constant(held.t)
+        case "sparse_value":
+            return constant(held.sparse_tensor)
+        case "value_int" | "value_ints":
+            tensor = TensorProto(data_type=DataType.INT64, int64_data=held.ints or [held.i])
+            count = len(held.ints)
+        case "value_float" | "value_floats":
+            tensor = TensorProto(data_type=DataType.FLOAT, float_data=held.floats or [held.f])
+            count = len(held.floats)
+        case "value_string" | "value_strings":
+            tensor = TensorProto(data_type=DataType.STRING, string_data=held.strings or [held.s])
+            count = len(held.strings)
+        case _:
+            return None
+    if held.name.endswith("s"):
+        tensor = (tensor if count else TensorProto(data_type=tensor.data_type)).with_dims([count])
+    return constant(tensor)

@@ -1,0 +1,361 @@
+"""Puts values into drafts, with all that they are built on.
+
+Each step is a generator that yields the values which it needs and is sent their keys, so a chain of
+any length needs no recursion.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator, Hashable, Mapping
+from math import prod
+from typing import Any, TypeAlias, TypeVar
+
+from onnx_messages.onnx import AttributeProto, GraphProto, NodeProto, TensorProto, ValueInfoProto
+
+from ..values import make_value_info
+from . import late
+from .arguments import Kind
+from .draft import SKIPPED, Added, Draft
+from .operator import CustomOp, Op, Output
+from .schema import NEWEST_OPSETS
+from .scope import Scope, describe_node
+from .signatures import Home, Traced, making_in
+from .target import Target, refusal
+from .types import proto_of
+from .values import Body, Const, Input, Value, call, constant, describe, info_of, type_of
+from .view import Imports, View, called_by, domain_of
+
+T = TypeVar("T")
+Steps: TypeAlias = Generator[tuple[Value, Draft], int, T]
+
+_SMALL = 256
+"""Constants of up to so many elements stay in the body that uses them, for inference to see."""
+
+
+def declaration(value: Value) -> ValueInfoProto:
+    """What can be declared about a value, under no name in particular."""
+    if isinstance(value, Const) and value.elem_type:
+        return make_value_info("", value.elem_type, value.dims)
+    info = info_of(value)
+    return (
+        info
+        if info is not None and info.has_type()
+        else ValueInfoProto(type=proto_of(type_of(value)))
+    )
+
+
+class Writer:
+    """Writes into one graph or function, and its bodies.
+
+    Args:
+        locate: Gives the name of a value that the outermost scope has already, or None.
+        is_stale: Tells whether a view is of an earlier state of that scope.
+        import_function: Adds the function that a node of another model calls, and gives its name.
+    """
+
+    def __init__(
+        self,
+        root: Draft,
+        target: Target,
+        locate: Callable[[Value], str | None] | None,
+        is_stale: Callable[[Hashable], bool],
+        import_function: Callable[[Imports, NodeProto], str],
+    ) -> None:
+        self.root = self.base = root
+        self.target, self.locate = target, locate
+        self.is_stale, self.import_function = is_stale, import_function
+        self.existing: dict[Hashable, Draft] = {}
+        """The drafts of scopes that are being edited, by their views' keys."""
+        self.switched: dict[tuple[Draft, str], int] = {}
+        """Replaced names that new nodes, too, must not read."""
+        self.made_inputs: dict[int, Input] = {}
+        self._nodes: dict[tuple[Draft, Hashable], Added] = {}
+        self._copies: dict[tuple[Draft, Hashable], dict[str, int]] = {}
+        self._stored: dict[tuple[int, str | None], int] | None = None
+
+    def place(self, value: Value, draft: Draft) -> int:
+        """The key by which `draft` can read a value."""
+        self.base = draft
+        return self._found(value, draft) or self.run(self._value(value, draft))
+
+    def run(self, steps: Steps[T]) -> T:
+        found, start = self._found, self._value
+        stack: list[Any] = [steps]
+        key: Any = None
+        while stack:
+            try:
+                value, draft = stack[-1].send(key)
+            except StopIteration as done:
+                stack.pop()
+                key = done.value
+            else:
+                if (key := found(value, draft)) is None:
+                    stack.append(start(value, draft))
+        return key  # type: ignore[no-any-return]
+
+    def _found(self, value: Value, draft: Draft) -> int | None:
+        """The key of a value that needs no node written."""
+        edge, view = value._edge, value._view
+        owner = self.existing.get(view.key) if isinstance(view, View) else None
+        around: Draft | None = draft
+        while around is not None:
+            if key := around.placed.get(edge):
+                return key
+            if around is owner and value._name:
+                return self._alias(around, value._name)
+            around = around.parent
+        if self.locate and (name := self.locate(value)):
+            return self._alias(self.root, name)
+        if isinstance(value, Const):
+            return self.add_constant(value, draft)
+        return self._add_input(value) if isinstance(value, Input) else None
+
+    def _alias(self, draft: Draft, name: str) -> int:
+        return self.switched.get((draft, name)) or draft.alias(name)
+
+    def add_constant(self, const: Const, draft: Draft, *, here: bool = False) -> int:
+        stored, wish = const._stored, const._name or "const"
+        is_shared = const._is_named or const._name is not None or prod(stored.dims) > _SMALL
+        if is_shared and not here and (const._is_named or prod(stored.dims) > _SMALL):
+            draft = self.root
+        identity = id(stored), const._name if const._is_named else None
+        if is_shared and draft is self.root and (key := self._stored_at(identity)):
+            return key
+        key = draft.placed[const._edge] = draft.new_key(wish)
+        if is_shared and draft is self.root and self._stored is not None:
+            self._stored[identity] = key
+        if const._is_named:
+            draft.claims[key] = wish
+        tensor = stored if isinstance(stored, TensorProto) else const.tensor
+        if draft.in_function:
+            self.target.version("")
+            value = AttributeProto(name="value", type=Kind.TENSOR, t=tensor)
+            draft.add(Added(None, "", "Constant", (value,), (), (key,), draft.anchor))
+        else:
+            draft.weights[key] = tensor
+        return key
+
+    def _stored_at(self, identity: tuple[int, str | None]) -> int | None:
+        """Weights are told apart by identity, as comparing them would read them."""
+        if self._stored is None:
+            self._stored = {}
+            scope = self.root.scope
+            self._own = {
+                id(t): name for name, t in scope.weights.items() if name not in scope.inputs
+            }
+        if identity[1] is None and identity[0] in self._own:
+            return self.root.alias(self._own[identity[0]])
+        return self._stored.get(identity)
+
+    def _add_input(self, value: Input) -> int:
+        root = self.root
+        if value._is_bound or root.in_function:
+            where = "a function" if root.in_function else "a graph outside its body or function"
+            raise ValueError(f"the input {value.name!r} cannot be read from {where}")
+        key = root.placed[value._edge] = root.new_key(value.name)
+        root.claims[key], root.inputs[key] = value.name, declaration(value)
+        self.made_inputs[key] = value
+        if value._default is not None:
+            root.weights[key] = value._default
+        return key
+
+    def _home(self, op: Op, draft: Draft) -> Draft:
+        """The draft that an operator belongs in."""
+        view = op._view
+        homes = (view.key, view.home) if isinstance(view, View) else (op._home,)
+        for home in homes:
+            around: Draft | None = draft if home is not None else None
+            while around is not None:
+                if around.home == home:
+                    return around
+                around = around.parent
+        if isinstance(homes[-1], Home) and not homes[-1].is_open:
+            raise ValueError(
+                f"{describe(op)} was made in a body's function, and is used outside that body;"
+                " return it from the function, or make it before"
+            )
+        return self.base
+
+    def _value(self, value: Value, draft: Draft) -> Steps[int]:
+        op: Any
+        op, position = (value._op, value._position) if type(value) is Output else (value, 0)
+        view = op._view
+        draft = self.base if view is None and op._home is None else self._home(op, draft)
+        if view is not None and value._name and view.inner is None and not self.is_stale(view.key):
+            keys = self._copies.setdefault((draft, view.key), {"": SKIPPED})
+            if value._name not in keys:
+                yield from self._copy(view, op._index, draft, keys)
+            key = keys[value._name]
+        elif view is not None and view.key in self.existing and not value._name:
+            raise ValueError(f"{describe_node(op.node)} skips its output {position}")
+        else:
+            added = self._nodes.get((draft, op._edge)) if self._nodes else None
+            added = added or (yield from self._op(op, draft))
+            key = added.outputs[position] or self._unskip(added, position, draft)
+        draft.placed[value._edge] = key
+        return key
+
+    def _unskip(self, added: Added, position: int, draft: Draft) -> int:
+        key = draft.new_key(added.op_type.lower())
+        added.outputs = (*added.outputs[:position], key, *added.outputs[position + 1 :])
+        draft.makers[key] = added
+        return key
+
+    def _op(self, op: Any, draft: Draft) -> Steps[Added]:
+        schema, view, op_type = op._schema, op._view, op.op_type
+        wishes: Any = None
+        if view is not None and (schema is None or self.target.form(schema) is op._form):
+            op._loaded()
+            node = op.node
+            op_type = self._admit(view.imports, node) if schema is None else op_type
+            inputs = [view.value(name) if name else None for name in node.input]
+            attributes, wishes = node.attribute, node.output
+        elif schema is None:
+            op_type = self._admit_custom(op)
+            inputs, attributes, count = op._inputs, tuple(op._attributes.values()), len(op._types)
+        else:
+            inputs, attributes, count = self.target.write(op, schema)  # type: ignore[assignment]
+
+        keys = []
+        for each in inputs:
+            keys.append(SKIPPED if each is None else (yield each, draft))
+        while keys and not keys[-1] and view is None and (schema is None or not schema.has_bodies):
+            keys.pop()
+        bodies: dict[str, list[Draft]] = {}
+        for name, some in op._bodies.items():
+            for body in some:
+                bodies.setdefault(name, []).append((yield from self.body(name, body, draft)))
+
+        if wishes is None and count == 1:
+            outputs: tuple[int, ...] = (draft.new_key(op._name or op_type.lower()),)
+        else:
+            wishes = _wishes(op, count) if wishes is None else wishes
+            outputs = tuple([draft.new_key(wish) if wish else SKIPPED for wish in wishes])
+        if view is None and op._name:
+            draft.claims[outputs[0]] = op._name
+        added = Added(op._like, op.domain, op_type, attributes, tuple(keys), outputs, draft.anchor)
+        added.bodies = bodies or None
+        draft.add(added)
+        if len(outputs) > 1:
+            self._nodes[draft, op._edge] = added
+        return added
+
+    def _admit_custom(self, op: CustomOp) -> str:
+        version = self.target.version(op.domain, op._version)
+        if op._version not in (1, version) and op.domain not in NEWEST_OPSETS:
+            raise ValueError(
+                f"{describe(op)} is of opset {op._version} of {op.domain}, not {version}"
+            )
+        if op._imports is not None and op._like is not None:
+            return self._admit(op._imports, op._like)
+        return op.op_type
+
+    def _admit(self, imports: Imports, node: NodeProto) -> str:
+        """Let in a node that has no class, if it means the same here. Gives its operator's name."""
+        domain = domain_of(node.domain)
+        theirs = imports.opsets[domain]
+        ours = self.target.version(domain, theirs)
+        if called_by(node) in imports.functions:
+            return self.import_function(imports, node)
+        cls = late.operators.get((domain, node.op_type))
+        form = cls and cls._schema.form_at(theirs)
+        if ours != theirs and not (form and form is self.target.form(cls._schema)):  # type: ignore[union-attr]
+            message = (
+                f"{describe_node(node)} is of opset {theirs} of {domain or 'ai.onnx'}, and cannot"
+                f" be written in {ours}: use convert_opset, so that both models have the same"
+            )
+            raise refusal(message, domain, [theirs])
+        return node.op_type
+
+    def _copy(self, view: View, last: int, draft: Draft, keys: dict[str, int]) -> Steps[None]:
+        """Copy a node of another graph and those that it needs, in their order."""
+        scope, names, imports = view.scope, draft.names, view.imports
+        nodes, reads, writes, op_types = scope.nodes, scope.reads, scope.writes, scope.op_types
+        plain: dict[tuple[str, str], bool] = {}
+        cone = scope.needed_by(last, keys)
+        for index in cone:
+            node = nodes[index]
+            kind = node.domain, op_types[index]
+            if kind not in plain or imports.function:
+                form = imports.kind(node)[1]
+                is_same = form is not None and self.target.form(form.schema) is form
+                plain[kind] = is_same and kind[1] != "Constant"
+            if plain[kind] and index not in scope.bodies:
+                inputs = tuple(map(keys.get, reads[index]))
+                if None in inputs:
+                    for name in reads[index]:
+                        if name not in keys:
+                            keys[name] = yield view.value(name), draft
+                    inputs = tuple(map(keys.get, reads[index]))
+                for name in writes[index]:
+                    if name:
+                        keys[name] = len(names)
+                        names.append(name)
+                outputs = tuple(map(keys.__getitem__, writes[index]))
+                draft.add(Added(node, *kind, None, inputs, outputs, draft.anchor))  # type: ignore[arg-type]
+            elif isinstance(op := view.at(index), Op):
+                added = yield from self._op(op, draft)
+                for position, name in enumerate(writes[index]):
+                    if name:
+                        keys[name] = added.outputs[position] or self._unskip(added, position, draft)
+        if scope.declared:
+            for name in (name for index in cone for name in writes[index]):
+                if keys.get(name) in draft.makers and (info := view.info_of(name)):
+                    draft.infos[keys[name]] = info
+
+    def body(self, name: str, body: Body, parent: Draft) -> Steps[Draft]:
+        if isinstance(body, Traced):
+            draft = Draft(Scope(GraphProto(name=name)), parent, body.home)
+            results = body.outputs
+        else:
+            assert isinstance(body, View)
+            draft = Draft(Scope(emptied(body.scope.proto)), parent, body.key)
+            results = tuple(map(body.value, body.scope.output_names))
+        yield from self.fill(draft, body.inputs, results)
+        draft.close()
+        return draft
+
+    def fill(
+        self, draft: Draft, inputs: tuple[Input, ...], results: tuple[Value, ...]
+    ) -> Steps[None]:
+        """Write a whole body or function."""
+        for each in inputs:
+            if each._default is None:
+                key = draft.placed[each._edge] = draft.new_key(each.name)
+                draft.inputs[key] = declaration(each)
+            else:
+                draft.placed[each._edge] = self.add_constant(constant(each._default), draft)
+        draft.outputs = []
+        given = set()
+        for value in results:
+            key = yield value, draft
+            # Before opset 14, Identity takes tensors alone.
+            passes = key in draft.inputs and "(" in (type_of(value) or "")
+            if key in given or not (key in draft.makers or passes):
+                key = yield identity(value, draft), draft
+            given.add(key)
+            draft.outputs.append((declaration(value), key))
+
+
+def identity(value: Value, draft: Draft) -> Value:
+    with making_in(draft.home):
+        return call("Identity", value)
+
+
+def emptied(proto: Any) -> Any:
+    """A graph or a function with its name, its doc string and so on, and nothing in it."""
+    fields: Mapping[str, None] = dict.fromkeys(["node", "input", "output", "value_info"])
+    if isinstance(proto, GraphProto):
+        proto = proto.copy(initializer=None, sparse_initializer=None, quantization_annotation=None)
+    return proto.copy(**fields)
+
+
+def _wishes(op: Op, count: int) -> list[str]:
+    """Names for an operator's outputs. An optional one stays skipped until something reads it."""
+    names = [each._name for each in op.outputs]
+    wishes = [name or op.op_type.lower() for name in names + [None] * (count - len(names))]
+    if op._schema is not None and op.op_type != "BatchNormalization":
+        for position, each in enumerate(op._schema.newest.outputs[: count - 1]):
+            if each.mark == "?" and not names[position]:
+                wishes[position] = ""
+    return wishes

@@ -1,0 +1,37 @@
+"""Small models for the tests of operators and graphs, and ways to run them."""
+
+import numpy as np
+import onnx
+
+from onnx_models import session
+from onnx_typed import Graph, ModelProto, check
+
+
+def parse(text, opset=21, ir_version=10, imports=""):
+    """A graph from ONNX's text syntax."""
+    header = f'<ir_version: {ir_version}, opset_import: ["": {opset}{imports}]>'
+    return Graph(ModelProto.from_pb(onnx.parser.parse_model(header + text)))
+
+
+def run(graph, **feed):
+    """The outputs by name. The model must pass the full check, and lists are fed as float32."""
+    check(graph.model)
+    feed = {
+        k: np.array(v, np.float32) if isinstance(v, list) else np.asarray(v)
+        for k, v in feed.items()
+    }
+    runner = session(graph.model.to_bytes())
+    names = [each.name for each in runner.get_outputs()]
+    return dict(zip(names, runner.run(None, feed), strict=True))
+
+
+def numbers(graph, **feed):
+    return {name: value.tolist() for name, value in run(graph, **feed).items()}
+
+
+def op_types(graph):
+    return [node.op_type for node in graph.model.graph.node]
+
+
+def names(values):
+    return [each.name for each in values]
