@@ -8,6 +8,7 @@ SCHEMAS := onnx.proto onnx-data.proto onnx-operators.proto
 
 generate: $(VENV)/.codegen
 	$(BIN)/typedpb generate -I proto --out generated/onnx_messages $(SCHEMAS)
+	$(BIN)/python -m onnx_ops_codegen generated/onnx_ops
 
 test: $(VENV)/.dev
 	$(BIN)/pytest -n 2 $(ARGS)

@@ -5,241 +5,243 @@ import typing as _typing
 
 from onnx_typed._graph import spelling as _spelling
 
-from ._classes import DFT as DFT
-from ._classes import GRU as GRU
-from ._classes import LRN as LRN
-from ._classes import LSTM as LSTM
-from ._classes import RNN as RNN
-from ._classes import STFT as STFT
-from ._classes import Abs as Abs
-from ._classes import Acos as Acos
-from ._classes import Acosh as Acosh
-from ._classes import Adagrad as Adagrad
-from ._classes import Adam as Adam
-from ._classes import Add as Add
-from ._classes import AffineGrid as AffineGrid
-from ._classes import And as And
-from ._classes import ArgMax as ArgMax
-from ._classes import ArgMin as ArgMin
-from ._classes import ArrayFeatureExtractor as ArrayFeatureExtractor
-from ._classes import Asin as Asin
-from ._classes import Asinh as Asinh
-from ._classes import Atan as Atan
-from ._classes import Atanh as Atanh
-from ._classes import Attention as Attention
-from ._classes import AveragePool as AveragePool
-from ._classes import BatchNormalization as BatchNormalization
-from ._classes import Bernoulli as Bernoulli
-from ._classes import Binarizer as Binarizer
-from ._classes import BitCast as BitCast
-from ._classes import BitShift as BitShift
-from ._classes import BitwiseAnd as BitwiseAnd
-from ._classes import BitwiseNot as BitwiseNot
-from ._classes import BitwiseOr as BitwiseOr
-from ._classes import BitwiseXor as BitwiseXor
-from ._classes import BlackmanWindow as BlackmanWindow
-from ._classes import Cast as Cast
-from ._classes import CastLike as CastLike
-from ._classes import CastMap as CastMap
-from ._classes import CategoryMapper as CategoryMapper
-from ._classes import CausalConvWithState as CausalConvWithState
-from ._classes import Ceil as Ceil
-from ._classes import Celu as Celu
-from ._classes import CenterCropPad as CenterCropPad
-from ._classes import Clip as Clip
-from ._classes import Col2Im as Col2Im
-from ._classes import Compress as Compress
-from ._classes import Concat as Concat
-from ._classes import ConcatFromSequence as ConcatFromSequence
-from ._classes import Constant as Constant
-from ._classes import ConstantOfShape as ConstantOfShape
-from ._classes import Conv as Conv
-from ._classes import ConvInteger as ConvInteger
-from ._classes import ConvTranspose as ConvTranspose
-from ._classes import Cos as Cos
-from ._classes import Cosh as Cosh
-from ._classes import CumProd as CumProd
-from ._classes import CumSum as CumSum
-from ._classes import DeformConv as DeformConv
-from ._classes import DepthToSpace as DepthToSpace
-from ._classes import DequantizeLinear as DequantizeLinear
-from ._classes import DequantizePacked as DequantizePacked
-from ._classes import Det as Det
-from ._classes import DictVectorizer as DictVectorizer
-from ._classes import Div as Div
-from ._classes import Dropout as Dropout
-from ._classes import DynamicQuantizeLinear as DynamicQuantizeLinear
-from ._classes import Einsum as Einsum
-from ._classes import Elu as Elu
-from ._classes import Equal as Equal
-from ._classes import Erf as Erf
-from ._classes import Exp as Exp
-from ._classes import Expand as Expand
-from ._classes import Expm1 as Expm1
-from ._classes import EyeLike as EyeLike
-from ._classes import FeatureVectorizer as FeatureVectorizer
-from ._classes import Flatten as Flatten
-from ._classes import FlexAttention as FlexAttention
-from ._classes import Floor as Floor
-from ._classes import Gather as Gather
-from ._classes import GatherElements as GatherElements
-from ._classes import GatherND as GatherND
-from ._classes import GeGLU as GeGLU
-from ._classes import Gelu as Gelu
-from ._classes import Gemm as Gemm
-from ._classes import GlobalAveragePool as GlobalAveragePool
-from ._classes import GlobalLpPool as GlobalLpPool
-from ._classes import GlobalMaxPool as GlobalMaxPool
-from ._classes import Gradient as Gradient
-from ._classes import Greater as Greater
-from ._classes import GreaterOrEqual as GreaterOrEqual
-from ._classes import GridSample as GridSample
-from ._classes import GroupedMatMul as GroupedMatMul
-from ._classes import GroupNormalization as GroupNormalization
-from ._classes import HammingWindow as HammingWindow
-from ._classes import HannWindow as HannWindow
-from ._classes import Hardmax as Hardmax
-from ._classes import HardSigmoid as HardSigmoid
-from ._classes import HardSwish as HardSwish
-from ._classes import Identity as Identity
-from ._classes import If as If
-from ._classes import ImageDecoder as ImageDecoder
-from ._classes import Imputer as Imputer
-from ._classes import InstanceNormalization as InstanceNormalization
-from ._classes import IsInf as IsInf
-from ._classes import IsNaN as IsNaN
-from ._classes import LabelEncoder as LabelEncoder
-from ._classes import LayerNormalization as LayerNormalization
-from ._classes import LeakyRelu as LeakyRelu
-from ._classes import Less as Less
-from ._classes import LessOrEqual as LessOrEqual
-from ._classes import LinearAttention as LinearAttention
-from ._classes import LinearClassifier as LinearClassifier
-from ._classes import LinearRegressor as LinearRegressor
-from ._classes import Log as Log
-from ._classes import Log1p as Log1p
-from ._classes import LogCumSumExp as LogCumSumExp
-from ._classes import LogSoftmax as LogSoftmax
-from ._classes import Loop as Loop
-from ._classes import LpNormalization as LpNormalization
-from ._classes import LpPool as LpPool
-from ._classes import MatMul as MatMul
-from ._classes import MatMulInteger as MatMulInteger
-from ._classes import Max as Max
-from ._classes import MaxPool as MaxPool
-from ._classes import MaxRoiPool as MaxRoiPool
-from ._classes import MaxUnpool as MaxUnpool
-from ._classes import Mean as Mean
-from ._classes import MeanVarianceNormalization as MeanVarianceNormalization
-from ._classes import MelWeightMatrix as MelWeightMatrix
-from ._classes import Min as Min
-from ._classes import Mish as Mish
-from ._classes import Mod as Mod
-from ._classes import Momentum as Momentum
-from ._classes import Mul as Mul
-from ._classes import Multinomial as Multinomial
-from ._classes import Neg as Neg
-from ._classes import NegativeLogLikelihoodLoss as NegativeLogLikelihoodLoss
-from ._classes import NonMaxSuppression as NonMaxSuppression
-from ._classes import NonZero as NonZero
-from ._classes import Normalizer as Normalizer
-from ._classes import Not as Not
-from ._classes import OneHot as OneHot
-from ._classes import OneHotEncoder as OneHotEncoder
-from ._classes import Optional as Optional
-from ._classes import OptionalGetElement as OptionalGetElement
-from ._classes import OptionalHasElement as OptionalHasElement
-from ._classes import Or as Or
-from ._classes import Pack as Pack
-from ._classes import Pad as Pad
-from ._classes import Pow as Pow
-from ._classes import PRelu as PRelu
-from ._classes import QLinearConv as QLinearConv
-from ._classes import QLinearMatMul as QLinearMatMul
-from ._classes import QuantizeLinear as QuantizeLinear
-from ._classes import RandomNormal as RandomNormal
-from ._classes import RandomNormalLike as RandomNormalLike
-from ._classes import RandomUniform as RandomUniform
-from ._classes import RandomUniformLike as RandomUniformLike
-from ._classes import Range as Range
-from ._classes import Reciprocal as Reciprocal
-from ._classes import ReduceL1 as ReduceL1
-from ._classes import ReduceL2 as ReduceL2
-from ._classes import ReduceLogSum as ReduceLogSum
-from ._classes import ReduceLogSumExp as ReduceLogSumExp
-from ._classes import ReduceMax as ReduceMax
-from ._classes import ReduceMean as ReduceMean
-from ._classes import ReduceMin as ReduceMin
-from ._classes import ReduceProd as ReduceProd
-from ._classes import ReduceSum as ReduceSum
-from ._classes import ReduceSumSquare as ReduceSumSquare
-from ._classes import RegexFullMatch as RegexFullMatch
-from ._classes import Relu as Relu
-from ._classes import Reshape as Reshape
-from ._classes import Resize as Resize
-from ._classes import ReverseSequence as ReverseSequence
-from ._classes import RMSNormalization as RMSNormalization
-from ._classes import RoiAlign as RoiAlign
-from ._classes import RotaryEmbedding as RotaryEmbedding
-from ._classes import Round as Round
-from ._classes import Scaler as Scaler
-from ._classes import Scan as Scan
-from ._classes import Scatter as Scatter
-from ._classes import ScatterElements as ScatterElements
-from ._classes import ScatterND as ScatterND
-from ._classes import Selu as Selu
-from ._classes import SequenceAt as SequenceAt
-from ._classes import SequenceConstruct as SequenceConstruct
-from ._classes import SequenceEmpty as SequenceEmpty
-from ._classes import SequenceErase as SequenceErase
-from ._classes import SequenceInsert as SequenceInsert
-from ._classes import SequenceLength as SequenceLength
-from ._classes import SequenceMap as SequenceMap
-from ._classes import Shape as Shape
-from ._classes import Shrink as Shrink
-from ._classes import Sigmoid as Sigmoid
-from ._classes import Sign as Sign
-from ._classes import Sin as Sin
-from ._classes import Sinh as Sinh
-from ._classes import Size as Size
-from ._classes import Slice as Slice
-from ._classes import Softmax as Softmax
-from ._classes import SoftmaxCrossEntropyLoss as SoftmaxCrossEntropyLoss
-from ._classes import Softplus as Softplus
-from ._classes import Softsign as Softsign
-from ._classes import SpaceToDepth as SpaceToDepth
-from ._classes import Split as Split
-from ._classes import SplitToSequence as SplitToSequence
-from ._classes import Sqrt as Sqrt
-from ._classes import Squeeze as Squeeze
-from ._classes import StringConcat as StringConcat
-from ._classes import StringNormalizer as StringNormalizer
-from ._classes import StringSplit as StringSplit
-from ._classes import Sub as Sub
-from ._classes import Sum as Sum
-from ._classes import SVMClassifier as SVMClassifier
-from ._classes import SVMRegressor as SVMRegressor
-from ._classes import SwiGLU as SwiGLU
-from ._classes import Swish as Swish
-from ._classes import Tan as Tan
-from ._classes import Tanh as Tanh
-from ._classes import TensorScatter as TensorScatter
-from ._classes import TfIdfVectorizer as TfIdfVectorizer
-from ._classes import ThresholdedRelu as ThresholdedRelu
-from ._classes import Tile as Tile
-from ._classes import TopK as TopK
-from ._classes import Transpose as Transpose
-from ._classes import TreeEnsemble as TreeEnsemble
-from ._classes import TreeEnsembleClassifier as TreeEnsembleClassifier
-from ._classes import TreeEnsembleRegressor as TreeEnsembleRegressor
-from ._classes import Trilu as Trilu
-from ._classes import Unique as Unique
-from ._classes import Unpack as Unpack
-from ._classes import Unsqueeze as Unsqueeze
-from ._classes import Upsample as Upsample
-from ._classes import Where as Where
-from ._classes import Xor as Xor
-from ._classes import ZipMap as ZipMap
+from ._classes import (
+    Abs as Abs,
+    Acos as Acos,
+    Acosh as Acosh,
+    Adagrad as Adagrad,
+    Adam as Adam,
+    Add as Add,
+    AffineGrid as AffineGrid,
+    And as And,
+    ArgMax as ArgMax,
+    ArgMin as ArgMin,
+    ArrayFeatureExtractor as ArrayFeatureExtractor,
+    Asin as Asin,
+    Asinh as Asinh,
+    Atan as Atan,
+    Atanh as Atanh,
+    Attention as Attention,
+    AveragePool as AveragePool,
+    BatchNormalization as BatchNormalization,
+    Bernoulli as Bernoulli,
+    Binarizer as Binarizer,
+    BitCast as BitCast,
+    BitShift as BitShift,
+    BitwiseAnd as BitwiseAnd,
+    BitwiseNot as BitwiseNot,
+    BitwiseOr as BitwiseOr,
+    BitwiseXor as BitwiseXor,
+    BlackmanWindow as BlackmanWindow,
+    Cast as Cast,
+    CastLike as CastLike,
+    CastMap as CastMap,
+    CategoryMapper as CategoryMapper,
+    CausalConvWithState as CausalConvWithState,
+    Ceil as Ceil,
+    Celu as Celu,
+    CenterCropPad as CenterCropPad,
+    Clip as Clip,
+    Col2Im as Col2Im,
+    Compress as Compress,
+    Concat as Concat,
+    ConcatFromSequence as ConcatFromSequence,
+    Constant as Constant,
+    ConstantOfShape as ConstantOfShape,
+    Conv as Conv,
+    ConvInteger as ConvInteger,
+    ConvTranspose as ConvTranspose,
+    Cos as Cos,
+    Cosh as Cosh,
+    CumProd as CumProd,
+    CumSum as CumSum,
+    DFT as DFT,
+    DeformConv as DeformConv,
+    DepthToSpace as DepthToSpace,
+    DequantizeLinear as DequantizeLinear,
+    DequantizePacked as DequantizePacked,
+    Det as Det,
+    DictVectorizer as DictVectorizer,
+    Div as Div,
+    Dropout as Dropout,
+    DynamicQuantizeLinear as DynamicQuantizeLinear,
+    Einsum as Einsum,
+    Elu as Elu,
+    Equal as Equal,
+    Erf as Erf,
+    Exp as Exp,
+    Expand as Expand,
+    Expm1 as Expm1,
+    EyeLike as EyeLike,
+    FeatureVectorizer as FeatureVectorizer,
+    Flatten as Flatten,
+    FlexAttention as FlexAttention,
+    Floor as Floor,
+    GRU as GRU,
+    Gather as Gather,
+    GatherElements as GatherElements,
+    GatherND as GatherND,
+    GeGLU as GeGLU,
+    Gelu as Gelu,
+    Gemm as Gemm,
+    GlobalAveragePool as GlobalAveragePool,
+    GlobalLpPool as GlobalLpPool,
+    GlobalMaxPool as GlobalMaxPool,
+    Gradient as Gradient,
+    Greater as Greater,
+    GreaterOrEqual as GreaterOrEqual,
+    GridSample as GridSample,
+    GroupNormalization as GroupNormalization,
+    GroupedMatMul as GroupedMatMul,
+    HammingWindow as HammingWindow,
+    HannWindow as HannWindow,
+    HardSigmoid as HardSigmoid,
+    HardSwish as HardSwish,
+    Hardmax as Hardmax,
+    Identity as Identity,
+    If as If,
+    ImageDecoder as ImageDecoder,
+    Imputer as Imputer,
+    InstanceNormalization as InstanceNormalization,
+    IsInf as IsInf,
+    IsNaN as IsNaN,
+    LRN as LRN,
+    LSTM as LSTM,
+    LabelEncoder as LabelEncoder,
+    LayerNormalization as LayerNormalization,
+    LeakyRelu as LeakyRelu,
+    Less as Less,
+    LessOrEqual as LessOrEqual,
+    LinearAttention as LinearAttention,
+    LinearClassifier as LinearClassifier,
+    LinearRegressor as LinearRegressor,
+    Log as Log,
+    Log1p as Log1p,
+    LogCumSumExp as LogCumSumExp,
+    LogSoftmax as LogSoftmax,
+    Loop as Loop,
+    LpNormalization as LpNormalization,
+    LpPool as LpPool,
+    MatMul as MatMul,
+    MatMulInteger as MatMulInteger,
+    Max as Max,
+    MaxPool as MaxPool,
+    MaxRoiPool as MaxRoiPool,
+    MaxUnpool as MaxUnpool,
+    Mean as Mean,
+    MeanVarianceNormalization as MeanVarianceNormalization,
+    MelWeightMatrix as MelWeightMatrix,
+    Min as Min,
+    Mish as Mish,
+    Mod as Mod,
+    Momentum as Momentum,
+    Mul as Mul,
+    Multinomial as Multinomial,
+    Neg as Neg,
+    NegativeLogLikelihoodLoss as NegativeLogLikelihoodLoss,
+    NonMaxSuppression as NonMaxSuppression,
+    NonZero as NonZero,
+    Normalizer as Normalizer,
+    Not as Not,
+    OneHot as OneHot,
+    OneHotEncoder as OneHotEncoder,
+    Optional as Optional,
+    OptionalGetElement as OptionalGetElement,
+    OptionalHasElement as OptionalHasElement,
+    Or as Or,
+    PRelu as PRelu,
+    Pack as Pack,
+    Pad as Pad,
+    Pow as Pow,
+    QLinearConv as QLinearConv,
+    QLinearMatMul as QLinearMatMul,
+    QuantizeLinear as QuantizeLinear,
+    RMSNormalization as RMSNormalization,
+    RNN as RNN,
+    RandomNormal as RandomNormal,
+    RandomNormalLike as RandomNormalLike,
+    RandomUniform as RandomUniform,
+    RandomUniformLike as RandomUniformLike,
+    Range as Range,
+    Reciprocal as Reciprocal,
+    ReduceL1 as ReduceL1,
+    ReduceL2 as ReduceL2,
+    ReduceLogSum as ReduceLogSum,
+    ReduceLogSumExp as ReduceLogSumExp,
+    ReduceMax as ReduceMax,
+    ReduceMean as ReduceMean,
+    ReduceMin as ReduceMin,
+    ReduceProd as ReduceProd,
+    ReduceSum as ReduceSum,
+    ReduceSumSquare as ReduceSumSquare,
+    RegexFullMatch as RegexFullMatch,
+    Relu as Relu,
+    Reshape as Reshape,
+    Resize as Resize,
+    ReverseSequence as ReverseSequence,
+    RoiAlign as RoiAlign,
+    RotaryEmbedding as RotaryEmbedding,
+    Round as Round,
+    STFT as STFT,
+    SVMClassifier as SVMClassifier,
+    SVMRegressor as SVMRegressor,
+    Scaler as Scaler,
+    Scan as Scan,
+    Scatter as Scatter,
+    ScatterElements as ScatterElements,
+    ScatterND as ScatterND,
+    Selu as Selu,
+    SequenceAt as SequenceAt,
+    SequenceConstruct as SequenceConstruct,
+    SequenceEmpty as SequenceEmpty,
+    SequenceErase as SequenceErase,
+    SequenceInsert as SequenceInsert,
+    SequenceLength as SequenceLength,
+    SequenceMap as SequenceMap,
+    Shape as Shape,
+    Shrink as Shrink,
+    Sigmoid as Sigmoid,
+    Sign as Sign,
+    Sin as Sin,
+    Sinh as Sinh,
+    Size as Size,
+    Slice as Slice,
+    Softmax as Softmax,
+    SoftmaxCrossEntropyLoss as SoftmaxCrossEntropyLoss,
+    Softplus as Softplus,
+    Softsign as Softsign,
+    SpaceToDepth as SpaceToDepth,
+    Split as Split,
+    SplitToSequence as SplitToSequence,
+    Sqrt as Sqrt,
+    Squeeze as Squeeze,
+    StringConcat as StringConcat,
+    StringNormalizer as StringNormalizer,
+    StringSplit as StringSplit,
+    Sub as Sub,
+    Sum as Sum,
+    SwiGLU as SwiGLU,
+    Swish as Swish,
+    Tan as Tan,
+    Tanh as Tanh,
+    TensorScatter as TensorScatter,
+    TfIdfVectorizer as TfIdfVectorizer,
+    ThresholdedRelu as ThresholdedRelu,
+    Tile as Tile,
+    TopK as TopK,
+    Transpose as Transpose,
+    TreeEnsemble as TreeEnsemble,
+    TreeEnsembleClassifier as TreeEnsembleClassifier,
+    TreeEnsembleRegressor as TreeEnsembleRegressor,
+    Trilu as Trilu,
+    Unique as Unique,
+    Unpack as Unpack,
+    Unsqueeze as Unsqueeze,
+    Upsample as Upsample,
+    Where as Where,
+    Xor as Xor,
+    ZipMap as ZipMap,
+)
 
 # Hidden from type checkers, which would then accept any name.
 if not _typing.TYPE_CHECKING:
