@@ -1,6 +1,9 @@
 # Written by onnx_ops_codegen. Do not edit: run `make generate`.
 """Every ONNX operator, as a class that builds a node and matches one."""
 
+# isort would give each name a statement of its own.
+# ruff: noqa: I001
+
 import typing as _typing
 
 from onnx_typed._graph import spelling as _spelling

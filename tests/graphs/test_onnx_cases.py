@@ -75,7 +75,9 @@ def assert_same(actual, expected):
             assert_same(*pair)
     elif isinstance(expected, np.ndarray) and expected.dtype.kind not in "OU":
         assert (actual.dtype, actual.shape) == (expected.dtype, expected.shape)
-        np.testing.assert_allclose(actual.astype(complex), expected.astype(complex), 1e-4, 1e-6)
+        # A runtime may have a kernel in one opset, and expand a function in the next.
+        error = {"float16": 2e-3, "bfloat16": 2e-2}.get(expected.dtype.name, 1e-4)
+        np.testing.assert_allclose(actual.astype(complex), expected.astype(complex), error, error)
     else:
         np.testing.assert_equal(actual, expected)
 
@@ -116,9 +118,10 @@ def with_constants(case, feed):
 def check_every_opset(case, counts):
     feed = feed_of(case)
     original = case.model.SerializeToString()
-    expected = attempt(by_onnxruntime, original, feed)
-    runner = by_onnxruntime if expected is not None else by_reference
-    expected = expected or attempt(by_reference, original, feed)
+    # onnxruntime knows each opset's meaning, and the reference evaluator mostly just the newest.
+    # But from opset 25 on, onnxruntime masks Attention's scores with -inf, and not the least float.
+    runners = [by_reference] if "qk_matmul" in case.name else [by_onnxruntime, by_reference]
+    expected = next(filter(None, (attempt(each, original, feed) for each in runners)), None)
     graph = Graph(ModelProto.from_pb(case.model))
     for source in filter(None, [graph, with_constants(case, feed)]):
         inputs = [Input(info) for info in source.model.graph.input]
@@ -129,19 +132,24 @@ def check_every_opset(case, counts):
             try:
                 model = Graph.build(outputs, inputs=inputs, opset=opset).model.to_bytes()
             except ValueError as error:
-                assert f"opset {opset}" in str(error) or "ai.onnx.ml" in str(error)
+                assert f"opset {opset}" in str(error)
                 counts["refused"] += 1
                 continue
             try:
-                onnx.checker.check_model(model)
-                actual = None
-                if expected is not None and not any(word in case.name for word in RANDOM):
-                    actual = attempt(runner, model, given)
-                if actual is not None:
-                    assert_same(actual, expected)
+                onnx.checker.check_model(model, full_check=True)
+                counts[compare(case, model, given, runners, expected)] += 1
             except Exception as error:
                 raise AssertionError(f"at opset {opset}: {error}") from None
-            counts["not run" if actual is None else "same numbers"] += 1
+
+
+def compare(case, model, feed, runners, expected):
+    if expected is None or any(word in case.name for word in RANDOM):
+        return "no numbers to compare with"
+    for runner in runners:
+        if (actual := attempt(runner, model, feed)) is not None:
+            assert_same(actual, expected)
+            return f"same numbers {runner.__name__}"
+    return "not run"
 
 
 def sweep(check, cases):
@@ -169,9 +177,9 @@ def test_every_case_is_built_again_with_the_same_outputs():
 @pytest.mark.slow
 def test_every_case_gives_the_same_numbers_or_is_refused_at_every_opset():
     counts = sweep(check_every_opset, onnx_node_cases())
-    assert counts["same numbers"] > 20_000
+    assert counts["same numbers by_onnxruntime"] > 20_000
 
 
 def test_a_sample_of_the_cases():
     assert sweep(check_rebuilt, onnx_node_cases()[::12])["by_reference"] > 150
-    assert sweep(check_every_opset, one_node_cases()[::16])["same numbers"] > 800
+    assert sweep(check_every_opset, one_node_cases()[::16])["same numbers by_onnxruntime"] > 800

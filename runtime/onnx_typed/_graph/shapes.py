@@ -80,7 +80,7 @@ class Comparison:
             return frozenset([(Value, value._edge)])
         if schema.shape == "same":
             return self._outline(inputs[0], is_new)
-        parts = [frozenset() if each is None else self._outline(each, is_new) for each in inputs]
+        parts: list[Any] = [self._outline(v, is_new) if v else frozenset() for v in inputs]
         if schema.shape == "broadcast":
             return _broadcast(parts)
         get, op_type = value._attributes.get, schema.op_type
@@ -89,9 +89,7 @@ class Comparison:
             product: Hashable = "product", parts[0], parts[1], *map(bool, flipped)
             return _broadcast([frozenset([product]), *parts[2:]])
         if op_type.startswith("Reduce") and getattr(value, "keepdims", False):
-            sized = _sizing(value, inputs)
-            within: Hashable = "within", parts[0], sized
-            return frozenset([within])
+            return frozenset([("within", parts[0], _sizing(value, inputs))])
         del parts[2 if op_type in _CONVOLUTIONS else len(parts) :]
         written = frozenset(
             (name, each.i, each.ints, each.s) for name, each in value._attributes.items()
