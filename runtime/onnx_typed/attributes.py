@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex, TypeAlias
 
 from onnx_messages.onnx import AttributeProto, GraphProto, SparseTensorProto, TensorProto, TypeProto
 from typedpb import string_bytes
+from typedpb.errors import wrong_type
 
-from ._errors import not_ours
 from .elements import data_type_of
 from .tensors import from_numpy
 
@@ -56,7 +56,9 @@ _FIELDS = {
 }
 _PLURAL = {kind: Kind.from_name(f"{kind.name}S") for kind in _FIELDS if not kind.name.endswith("S")}
 _LISTS = frozenset([list, tuple])
-_INT = frozenset([int])
+_ONLY_INT = frozenset([int])
+# Looking a value up on its enum takes as long as a call.
+_FLOAT, _INT, _INTS, _STRING = Kind.FLOAT, Kind.INT, Kind.INTS, Kind.STRING
 _class_of = type
 _SINGULAR = {plural: kind for kind, plural in _PLURAL.items()}
 _KINDS_BY_CLASS: dict[object, Kind] = {
@@ -78,28 +80,29 @@ def make_attribute(
     An array is a tensor unless `type` asks for a list. An empty list needs `type`. A NumPy
     dtype is the number of that element type.
     """
-    small: Any = value
-    cls = small.__class__
-    if type is None and name.__class__ is str:
-        if cls is int or (cls is str and len(small) < 64):
-            return _shared(name, small)
-        if cls in _LISTS and len(small) <= 8 and _INT.issuperset(map(_class_of, small)):
-            return _shared(name, tuple(small))
-    return _make(name, value, type)
-
-
-def _make(name: str, value: Any, type: Kind | None = None) -> AttributeProto:
-    if name is None:
-        raise not_ours("make_attribute", "a str as the name", name)
+    plain: Any = value
+    cls = plain.__class__
+    if not isinstance(name, str):
+        raise wrong_type("make_attribute", "a str as the name", name)
     try:
-        kind = _KINDS_BY_CLASS.get(value.__class__) if type is None else None
-        if kind is None:
-            kind, value = _convert(value, None if type is None else Kind(type))
-        fields: dict[str, Any] = {_FIELDS[kind]: value}
-        return AttributeProto(name=name, type=kind, **fields)
+        if type is not None:
+            return _make(name, *_convert(value, Kind(type)))
+        if cls is float:
+            return _make(name, _FLOAT, plain)
+        if cls is int:
+            return _shared(name, _INT, plain)
+        if cls is str and len(plain) < 64:
+            return _shared(name, _STRING, string_bytes(plain))
+        if cls in _LISTS and 0 < len(plain) <= 8 and _ONLY_INT.issuperset(map(_class_of, plain)):
+            return _shared(name, _INTS, tuple(plain))
+        return _make(name, *_convert(value, None))
     except (TypeError, ValueError, OverflowError) as error:
-        cls = TypeError if isinstance(error, TypeError) else ValueError
-        raise cls(f"attribute {name!r}: {error}") from None
+        failure = TypeError if isinstance(error, TypeError) else ValueError
+        raise failure(f"attribute {name!r}: {error}") from None
+
+
+def _make(name: str, kind: Kind, stored: Any) -> AttributeProto:
+    return AttributeProto(name=name, type=kind, **{_FIELDS[kind]: stored})
 
 
 # A graph's small attributes are mostly the same few, such as axis=1 and strides=[1, 1].
@@ -149,7 +152,7 @@ def _one(value: Any, wanted: Kind | None) -> object:
     ):
         return value.build()
     expected = "numbers, strings, arrays, tensors, graphs or types, alone or in a flat list"
-    raise not_ours("an attribute", expected, value)
+    raise wrong_type("an attribute", expected, value)
 
 
 def _many(items: list[Any], wanted: Kind | None) -> tuple[Kind, list[Any]]:
@@ -174,7 +177,7 @@ def attribute_value(attribute: AttributeProto) -> AttributeValue:
     Strings are `bytes`, as ONNX stores them, and lists are tuples.
     """
     if not isinstance(attribute, AttributeProto):
-        raise not_ours("attribute_value", "an AttributeProto", attribute)
+        raise wrong_type("attribute_value", "an AttributeProto", attribute)
     if attribute.ref_attr_name:
         raise ValueError(
             f"attribute {attribute.name!r} has no value: it refers to its function's attribute"

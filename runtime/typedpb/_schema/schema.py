@@ -53,6 +53,9 @@ class Schema:
         for name, member in self.members.items():
             member.fill = vars(cls)[name].__set__
 
+        self.checks = {name: member.check for name, member in self.members.items()}
+        self.has_oneofs = len(self.members) > len(self.fields)
+
         self.holders: dict[Holder, type[Any]] = {
             field: field.item.cls
             for field in self.fields
@@ -69,14 +72,8 @@ class Schema:
             and isinstance(field.item, EnumType)
             and field.item.is_closed
         }
-
-    @cached_property
-    def full(self) -> shapes.Shape:
-        return shapes.full(self.descriptor)
-
-    @cached_property
-    def row(self) -> shapes.Shape:
-        return shapes.row(self.descriptor, self.fields)
+        self.full = shapes.full(descriptor)
+        self.row = shapes.row(descriptor, self.fields)
 
     @cached_property
     def reachable(self) -> set[type[Any]]:

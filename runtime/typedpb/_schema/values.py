@@ -18,6 +18,8 @@ from ..payload import Payload
 
 T = TypeVar("T")
 
+_PLAIN = frozenset([list, tuple])
+
 
 def decode_string(data: bytes) -> str:
     return data.decode("utf-8", "surrogateescape")
@@ -42,21 +44,16 @@ class _Type(Generic[T]):
         raise NotImplementedError
 
     def check_all(self, values: Any) -> tuple[T, ...]:
-        if type(values) is not list and type(values) is not tuple:
-            values = self._listed(values)
-        return tuple(values) if self._are_checked(values) else tuple(map(self.check, values))
+        """Subclasses spare the call for each value where they can see that all are right."""
+        return tuple(map(self.check, self._listed(values)))
 
-    def _are_checked(self, values: Iterable[object]) -> bool:
-        """Whether `check` would return each as it is, which spares a call for each."""
-        return False
-
-    def _listed(self, values: Any) -> list[object]:
+    def _listed(self, values: Any) -> tuple[Any, ...]:
         if hasattr(values, "tolist") and not isinstance(values, memoryview):
             values = values.tolist()
         is_one_value = isinstance(values, str | bytes | bytearray | memoryview | Mapping)
         if is_one_value or not (isinstance(values, Iterable) or hasattr(values, "__getitem__")):
             raise wrong_type(self.label, "a list or other iterable of values", values)
-        return list(values)
+        return tuple(values)
 
     def read_all(self, values: list[Any]) -> Iterable[T]:
         """From what upb gives."""
@@ -80,12 +77,13 @@ class IntegerType(_Type[int]):
         shown = value if value.bit_length() < 256 else "the value"
         raise ValueError(f"{self.label}: {shown} is outside the range {self._low} to {self._high}")
 
-    def _are_checked(self, values: Iterable[object]) -> bool:
+    def check_all(self, values: Any) -> tuple[int, ...]:
+        items = tuple(values) if type(values) in _PLAIN else self._listed(values)
         low, high = self._low, self._high
-        for value in values:
-            if type(value) is not int or not low <= value <= high:
-                return False
-        return True
+        for item in items:
+            if type(item) is not int or not low <= item <= high:
+                return super().check_all(items)
+        return items
 
 
 class RealType(_Type[float]):
@@ -107,11 +105,10 @@ class RealType(_Type[float]):
             raise ValueError(f"{self.label}: the number is too large for a float") from None
         return rounded
 
-    def check_all(self, values: object) -> tuple[float, ...]:
-        return tuple(array(self.code, super().check_all(values)))
-
-    def _are_checked(self, values: Iterable[object]) -> bool:
-        return set(map(type, values)) == {float}
+    def check_all(self, values: Any) -> tuple[float, ...]:
+        items = tuple(values) if type(values) in _PLAIN else self._listed(values)
+        are_floats = set(map(type, items)) == {float}
+        return tuple(array(self.code, items)) if are_floats else super().check_all(items)
 
 
 class BoolType(_Type[bool]):
@@ -139,11 +136,12 @@ class StringType(_Type[str]):
         except UnicodeError:
             raise ValueError(f"{self.label}: {reprlib.repr(value)} is not valid Unicode") from None
 
-    def _are_checked(self, values: Iterable[object]) -> bool:
-        for value in values:
-            if type(value) is not str or not value.isascii():
-                return False
-        return True
+    def check_all(self, values: Any) -> tuple[str, ...]:
+        items = tuple(values) if type(values) in _PLAIN else self._listed(values)
+        for item in items:
+            if type(item) is not str or not item.isascii():
+                return super().check_all(items)
+        return items
 
     def read_all(self, values: list[str | bytes]) -> Iterable[str]:
         return [value if isinstance(value, str) else decode_string(value) for value in values]
@@ -197,12 +195,12 @@ class MessageType(_Type[Any]):
             return value.build()
         raise wrong_type(self.label, f"a {self.cls.__qualname__}", value)
 
-    def _are_checked(self, values: Iterable[object]) -> bool:
-        cls = self.cls
-        for value in values:
-            if type(value) is not cls:
-                return False
-        return True
+    def check_all(self, values: Any) -> tuple[Any, ...]:
+        items = tuple(values) if type(values) in _PLAIN else self._listed(values)
+        for item in items:
+            if type(item) is not self.cls:
+                return super().check_all(items)
+        return items
 
 
 ScalarType: TypeAlias = IntegerType | RealType | BoolType | StringType | BytesType | EnumType

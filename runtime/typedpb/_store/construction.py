@@ -14,7 +14,7 @@ from .._schema.schema import Schema
 from .._wire import framing
 from .._wire.canonical import require_fit
 from .._wire.encoding import write_row
-from ..errors import MAX_BYTES
+from ..errors import MAX_BYTES, MAX_DEPTH
 from ..unknown import UnknownFieldsLike
 from .editing import as_edits, check_arguments, with_unknown_fields
 from .state import Edits, Stored, set_edits, set_source, set_wire
@@ -38,31 +38,30 @@ def initialize(message: Stored, given: Edits, unknown_fields: UnknownFieldsLike 
 
 def _small_wire(schema: Schema, checked: Edits) -> bytes | None:
     """None if the message is large, or holds one that is."""
-    values, bulky, nested = checked.copy(), schema.bulky, 0
-    for name, value in checked.items():
-        if name not in bulky or value is None:
+    values, bulky, nested = checked, schema.bulky, 0
+    for name in checked:
+        if name not in bulky or (value := checked[name]) is None:
             continue
-        field = bulky[name]
+        field, values = bulky[name], values.copy()
         if field.is_group or type(field) is Map:
             return None
         if type(field) is Children or type(field) is Child:
             wires = []
             for child in value if field.repeated else (value,):
-                if type(wire := child._wire) is not bytes or nested >= framing.LARGE:
+                if type(wire := child._wire) is not bytes:
                     return None
                 wires.append(wire)
-                nested += len(wire) + 2
+                if (nested := nested + len(wire) + 2) >= framing.LARGE:
+                    return None
             values[name] = wires if field.repeated else wires[0]
         elif value.is_in_memory and value.size < framing.LARGE:
             values[name] = bytes(value)
         else:
             return None
-    if nested >= framing.LARGE:
-        return None
     try:
         wire = write_row(schema, b"", values)
-        if nested:
+        if nested > 2 * MAX_DEPTH:
             require_fit(schema.descriptor, wire, 0)
     except upb.Error:
-        return None
+        return None  # It is too large or too deep, which is an error only if it is written.
     return wire if len(wire) <= MAX_BYTES else None

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from operator import index as as_index
 from typing import Any, SupportsIndex
 
@@ -47,26 +46,39 @@ def assign(message: S, member: Member, checked: object) -> S:
     return derive(message, changes_for(member, checked))
 
 
-def check_arguments(schema: Schema, given: Mapping[str, object]) -> Edits:
+def copy(message: S, given: Edits) -> S:
+    """The message with keyword arguments in place of those fields. It keeps `given`."""
+    schema = message._schema
+    for name in given.keys() - schema.members.keys():
+        raise TypeError(f"{schema.label} has no field {name!r}")
+    return derive(message, as_edits(schema, check_arguments(schema, given)))
+
+
+def check_arguments(schema: Schema, given: Edits) -> Edits:
     """Checked values by field, for the keyword arguments of a constructor or of `copy`."""
-    checked: Edits = {}
-    chosen: dict[Oneof, str] = {}
-    members = schema.members
+    checks = schema.checks
     for name, value in given.items():
-        member = members.get(name)
-        if member is None:
-            raise TypeError(f"{schema.label} has no field {name!r}")
-        oneof = member.oneof
-        if oneof is None:
-            checked[name] = None if value is None else member.check(value)
+        if value is not None:
+            given[name] = checks[name](value)
+    return _with_choices(schema, given) if schema.has_oneofs else given
+
+
+def _with_choices(schema: Schema, checked: Edits) -> Edits:
+    """Each oneof as the edits of all its fields."""
+    result: Edits = {}
+    chosen: dict[Oneof, str] = {}
+    for name, value in checked.items():
+        member = schema.members[name]
+        if (oneof := member.oneof) is None:
+            result[name] = value
         elif value is None:
             # A choice outranks a clear, so `copy(a=None, b=1)` selects `b` in either order.
-            checked = changes_for(member, None) | checked
+            result = changes_for(member, None) | result
         elif chosen.setdefault(oneof, name) == name:
-            checked |= changes_for(member, member.check(value))
+            result |= changes_for(member, value)
         else:
             raise ValueError(f"{oneof.label} is a oneof: give {chosen[oneof]} or {name}, not both")
-    return checked
+    return result
 
 
 def as_edits(schema: Schema, checked: Edits) -> Edits:

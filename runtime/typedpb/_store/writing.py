@@ -64,8 +64,8 @@ def _encode(message: Stored, depth: int) -> Wire:
         raise upb.DecodeError
     schema, values = message._schema, message._edits or {}
     large: dict[int, list[Piece]] = {}
-    for name in values.keys() & schema.bulky:
-        if values[name] is not None:
+    for name in values:
+        if name in schema.bulky and values[name] is not None:
             field = schema.bulky[name]
             small, pieces = _prepare(field, values[name], depth)
             values = values | {name: small}

@@ -16,7 +16,7 @@ from .._schema.schema import Schema
 from .._schema.values import string_bytes
 from ..payload import Payload
 from . import framing
-from .canonical import canonical, require_fit, serialize
+from .canonical import canonical, could_be_too_deep, require_fit, serialize
 from .framing import varint
 from .rope import Piece, Rope, Wire, size_of
 
@@ -26,36 +26,39 @@ Values: TypeAlias = dict[str, Any]
 
 def write_row(schema: Schema, base: bytes, values: Values) -> bytes:
     """The canonical bytes `base`, with `values` in place of those fields."""
-    if not schema.has_maps:
-        return _write(schema.row, schema.descriptor, schema.fields, base, values)
-    # A row neither sorts a map nor tells its entries from those that upb keeps as unknown fields.
+    if schema.has_maps:
+        return _write_with_maps(schema, base, values)
+    try:
+        return (
+            _write(schema.row, base, values) if base else schema.row(**values).SerializeToString()
+        )
+    except UnicodeError:
+        return _write_raw(schema.descriptor, schema.fields, base, values)
+
+
+def _write_with_maps(schema: Schema, base: bytes, values: Values) -> bytes:
+    """A row neither sorts a map nor tells its entries from those that are kept as unknown fields."""
     pb = schema.full.FromString(base)
     for name in values:
         schema.full.ClearField(pb, schema.by_name[name].descriptor.name)
-    schema.full.MergeFromString(
-        pb, _write(schema.row, schema.descriptor, schema.fields, b"", values)
-    )
+    schema.full.MergeFromString(pb, _write_raw(schema.descriptor, schema.fields, b"", values))
     return serialize(pb)
 
 
-def _write(
-    row: shapes.Shape,
-    descriptor: Descriptor,
-    fields: tuple[Field, ...],
-    base: bytes,
-    values: Values,
+def _write(row: shapes.Shape, base: bytes, values: Values) -> bytes:
+    pb = row.FromString(base)
+    for name in values:
+        pb.ClearField(name)
+    row.__init__(pb, **values)
+    return pb.SerializeToString()
+
+
+def _write_raw(
+    descriptor: Descriptor, fields: tuple[Field, ...], base: bytes, values: Values
 ) -> bytes:
-    try:
-        if not base:
-            return row(**values).SerializeToString()
-        pb = row.FromString(base)
-        for name in values:
-            pb.ClearField(name)
-        row.__init__(pb, **values)
-        return pb.SerializeToString()
-    except UnicodeError:
-        raw = {name: _raw(value) for name, value in values.items()}
-        return _write(shapes.row(descriptor, fields, True), descriptor, fields, base, raw)
+    """With strings as bytes, so that they need not be UTF-8."""
+    raw = {name: _raw(value) for name, value in values.items()}
+    return _write(shapes.row(descriptor, fields, True), base, raw)
 
 
 def _raw(value: object) -> object:
@@ -78,9 +81,7 @@ def records_of(field: Field, wire: bytes) -> list[bytes]:
 
 
 def write_entry(field: Map, key: object, value: object) -> bytes:
-    descriptor, fields = field.key.owner, (field.key, field.value)
-    values = {"key": key, "value": value}
-    return _write(shapes.row(descriptor, fields), descriptor, fields, b"", values)
+    return _write_raw(field.key.owner, (field.key, field.value), b"", {"key": key, "value": value})
 
 
 def frame_payload(field: Field, payload: Payload) -> list[Piece]:
@@ -107,8 +108,10 @@ def frame_messages(field: Child | Children, wires: list[Any], depth: int) -> lis
     """Make each message a record of `field`. Small neighbours are joined."""
     owner = field.owner
     is_plain = field.repeated and not field.is_group and Rope not in map(type, wires)
-    if is_plain and max(map(len, wires), default=0) < framing.LARGE:
-        return [require_fit(owner, _write_only(field, wires), depth)]
+    if is_plain and (longest := max(map(len, wires), default=0)) < framing.LARGE:
+        records = _write_only(field, wires)
+        is_risky = could_be_too_deep(longest, depth + 1)
+        return [require_fit(owner, records, depth) if is_risky else records]
     start = _tag(field, framing.START_GROUP) if field.is_group else _tag(field)
     end = _tag(field, framing.END_GROUP) if field.is_group else b""
     pieces: list[Piece] = []
