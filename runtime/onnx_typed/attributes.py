@@ -56,10 +56,8 @@ _FIELDS = {
 }
 _PLURAL = {kind: Kind.from_name(f"{kind.name}S") for kind in _FIELDS if not kind.name.endswith("S")}
 _LISTS = frozenset([list, tuple])
-_ONLY_INT = frozenset([int])
 # Looking a value up on its enum takes as long as a call.
 _FLOAT, _INT, _INTS, _STRING = Kind.FLOAT, Kind.INT, Kind.INTS, Kind.STRING
-_class_of = type
 _SINGULAR = {plural: kind for kind, plural in _PLURAL.items()}
 _KINDS_BY_CLASS: dict[object, Kind] = {
     int: Kind.INT,
@@ -82,31 +80,36 @@ def make_attribute(
     """
     plain: Any = value
     cls = plain.__class__
-    if not isinstance(name, str):
-        raise wrong_type("make_attribute", "a str as the name", name)
     try:
-        if type is not None:
-            return _make(name, *_convert(value, Kind(type)))
-        if cls is float:
-            return _make(name, _FLOAT, plain)
-        if cls is int:
-            return _shared(name, _INT, plain)
-        if cls is str and len(plain) < 64:
-            return _shared(name, _STRING, string_bytes(plain))
-        if cls in _LISTS and 0 < len(plain) <= 8 and _ONLY_INT.issuperset(map(_class_of, plain)):
-            return _shared(name, _INTS, tuple(plain))
-        return _make(name, *_convert(value, None))
+        if type is None and name.__class__ is str:
+            if cls is int or (cls is str and len(plain) < 64):
+                return _shared(name, plain)
+            if cls is float:
+                return AttributeProto(name=name, type=_FLOAT, f=plain)
+            if cls in _LISTS and 0 < len(plain) <= 8:
+                for item in plain:
+                    if item.__class__ is not int:
+                        break
+                else:
+                    return _shared(name, tuple(plain))
+        if not isinstance(name, str):
+            raise wrong_type("its name", "a str", name)
+        kind, stored = _convert(value, None if type is None else Kind(type))
+        fields: dict[str, Any] = {_FIELDS[kind]: stored}
+        return AttributeProto(name=name, type=kind, **fields)
     except (TypeError, ValueError, OverflowError) as error:
         failure = TypeError if isinstance(error, TypeError) else ValueError
         raise failure(f"attribute {name!r}: {error}") from None
 
 
-def _make(name: str, kind: Kind, stored: Any) -> AttributeProto:
-    return AttributeProto(name=name, type=kind, **{_FIELDS[kind]: stored})
-
-
-# A graph's small attributes are mostly the same few, such as axis=1 and strides=[1, 1].
-_shared = lru_cache(maxsize=4096)(_make)
+@lru_cache(maxsize=4096)
+def _shared(name: str, value: int | str | tuple[int, ...]) -> AttributeProto:
+    """A graph's small attributes are mostly the same few, such as axis=1 and strides=[1, 1]."""
+    if isinstance(value, int):
+        return AttributeProto(name=name, type=_INT, i=value)
+    if isinstance(value, str):
+        return AttributeProto(name=name, type=_STRING, s=string_bytes(value))
+    return AttributeProto(name=name, type=_INTS, ints=value)
 
 
 def _convert(value: Any, wanted: Kind | None) -> tuple[Kind, object]:

@@ -66,32 +66,29 @@ class MessagesDraft:
     """Messages and live builders. Freezing costs only what has changed since the last time."""
 
     def __init__(self, message: Stored, field: Children) -> None:
+        self.field = field
         self._frozen = reading.message_list(message, field)
         self.items: list[Any] = list(self._frozen.items)
         self._aligned = len(self.items)
         """Up to here, each item has the same index as in `_frozen`."""
-        self._stale: set[int] = set()
+        self.stale: set[int] = set()
 
     def splice(self, start: int, stop: int, new: tuple[object, ...]) -> None:
         self.items[start:stop] = new
         if len(new) == stop - start == 1:
-            self._stale.add(start)
+            self.stale.add(start)
         elif start < self._aligned:
             self._aligned = start
 
-    def adopt(self, index: int, child: Draftable, above: Link | None) -> None:
-        self.items[index] = child
-        child._link = Link(self._stale, index, above)
-
     def freeze(self) -> MessageList:
         items, aligned = self.items, self._aligned
-        if self._stale:
-            changes = {index: self._built(index) for index in self._stale if index < aligned}
+        if self.stale:
+            changes = {index: self._built(index) for index in self.stale if index < aligned}
             self._frozen = self._frozen.replaced(changes)
         if not aligned == len(items) == len(self._frozen):
             rest = tuple(map(self._built, range(aligned, len(items))))
             self._frozen = self._frozen.spliced(aligned, len(self._frozen), rest)
-        self._stale.clear()
+        self.stale.clear()
         self._aligned = len(items)
         return self._frozen
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, ClassVar, Generic, Self, SupportsIndex, TypeVar, cast
 
-from ._drafts import Draftable, MapDraft, MessagesDraft, ValuesDraft
+from ._drafts import Draftable, Link, MapDraft, MessagesDraft, ValuesDraft
 from ._generics import Subscriptable
 from ._schema.fields import Children, Map, Sequential
 from ._store import reading
@@ -144,12 +144,12 @@ class Builder(Subscriptable, Draftable, Generic[M]):
     # What generated accessors call.
 
     def _get(self, name: str) -> object:
+        if not self._drafts:
+            return getattr(self._settled() if self._changes else self._base, name)
         field = self._base._schema.by_name.get(name)
-        if field is None:
-            return getattr(self.build_partial(), name)
-        if name in self._drafts:
+        if name in self._drafts and field:
             return reading.shown(field, _freeze(self._drafts[name]))
-        return getattr(self._settled(), name)
+        return getattr(self._settled() if field else self.build_partial(), name)
 
     def _has(self, name: str) -> bool:
         return name in self._drafts or reading.is_set(self._settled(), name)
@@ -210,10 +210,11 @@ class Builder(Subscriptable, Draftable, Generic[M]):
 
     def _child_at(self, name: str, index: SupportsIndex, kind: type[B]) -> B:
         draft: MessagesDraft = self._draft(name)
-        at = position(self._sequence(name), index, len(draft.items))
+        at = position(draft.field, index, len(draft.items))
         child: B = draft.items[at]
         if type(child) is not kind:
-            draft.adopt(at, child := kind(child), self._link)
+            child = draft.items[at] = kind(child)
+            child._link = Link(draft.stale, at, self._link)
         return child
 
     def _add_child(self, name: str, kind: type[B]) -> B:

@@ -57,7 +57,9 @@ def _applied(make: Callable[[Any], Mutation], root: _Path, value: object) -> Any
     lens, change = mutation._lens, mutation._change
     if lens._root is not root._root:
         raise ValueError("a mutation must be made from the lens that its function was given")
-    return value if change is None else change_along(lens._steps, value, change)
+    if change is None:
+        return value
+    return change_along(lens._steps, value, change) if lens._steps else change(value)
 
 
 class Lens(_Path, Generic[T, In]):

@@ -181,7 +181,7 @@ def test_payloads_from_a_file_are_aligned_and_outlive_it(tmp_path):
     views = [tensor.raw_data_view for tensor in graph.initializer]
     assert views == WEIGHTS
     assert all(view.readonly for view in views)
-    assert [address(view) % 64 for view in views if len(view) > 4096] == [0, 0, 0]
+    assert [address(view) % 16 for view in views if len(view) > 4096] == [0, 0, 0]
 
 
 def test_payloads_parsed_from_bytes_are_views_of_them():

@@ -72,8 +72,14 @@ class Schema:
             and isinstance(field.item, EnumType)
             and field.item.is_closed
         }
-        self.full = shapes.full(descriptor)
-        self.row = shapes.row(descriptor, self.fields)
+
+    @cached_property
+    def full(self) -> shapes.Shape:
+        return shapes.full(self.descriptor)
+
+    @cached_property
+    def row(self) -> shapes.Shape:
+        return shapes.row(self.descriptor, self.fields)
 
     @cached_property
     def reachable(self) -> set[type[Any]]:

@@ -178,9 +178,7 @@ class EnumType(_Type[Enum]):
         return member
 
     def read_all(self, values: list[int]) -> Iterable[Enum]:
-        return map(
-            {number: self.cls.from_value(number) for number in set(values)}.__getitem__, values
-        )
+        return map(self.cls.from_value, values)
 
 
 class MessageType(_Type[Any]):

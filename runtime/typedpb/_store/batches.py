@@ -19,7 +19,7 @@ from google.protobuf import message as upb
 from google.protobuf.unknown_fields import UnknownFieldSet
 
 from .._schema import shapes
-from .._schema.fields import Blob, Child, Children, Field, Floats, Map, Scalar, Scalars
+from .._schema.fields import Child, Children, Field, Floats, Map, Scalar, Scalars
 from .._schema.schema import Schema
 from .._schema.values import BytesType, EnumType, IntegerType, RealType, StringType
 from .state import S, Setter, Stored, allocate, parsed, set_edits, set_source, set_wire
@@ -113,41 +113,52 @@ class Batch:
 
     def _fill_column(self, field: Field, column: Any, marker: object) -> None:
         count = len(self._members)
-        is_list = isinstance(field, Scalars | Children)
-        values: Iterable[object]
-        if not is_list and len(column) == 2 * count:
-            values = present = self._convert(field, column[::2], None)
-        elif (flat := column[:]).count(marker) != count:
-            return  # One of the values is the marker itself.
-        elif len(flat) == 2 * count and flat[1::2].count(marker) == count:
-            values = zip(present := self._convert(field, flat[::2], None))
+        values: list[Any]
+        if isinstance(field, Scalars | Children):
+            values = _grouped(column[:], marker, count)
+            if convert := self._converter(field, chain.from_iterable(values)):
+                converted = {group: tuple(map(convert, group)) for group in set(values)}
+                values = list(map(converted.get, values))
         else:
-            items = tuple(present := self._convert(field, flat, marker))
-            find, start, groups = flat.index, 0, []
-            for _ in range(count):
-                end = find(marker, start)
-                groups.append(items[start:end])
-                start = end + 1
-            default = field.default
-            values = groups if is_list else [group[0] if group else default for group in groups]
-        _assign(field.fill, self._members, values)
-        if not isinstance(field, Scalar | Blob) or field.default not in present:
-            self.unset_values[field.name] = field.default
+            groups = None if len(column) == 2 * count else _grouped(column[:], marker, count)
+            values = column[::2] if groups is None else list(chain.from_iterable(groups))
+            if convert := self._converter(field, values):
+                values = list(map(convert, values))
+            is_plain = isinstance(field, Child) or field.default not in values
+            if groups is not None:
+                take = iter(values).__next__
+                values = [take() if group else field.default for group in groups]
+        if len(values) == count:
+            _assign(field.fill, self._members, values)
+            if not field.repeated and is_plain:
+                self.unset_values[field.name] = field.default
 
-    def _convert(self, field: Field, flat: list[Any], marker: object) -> list[object]:
-        match field:
-            case Child() | Children():
-                # Each distinct message is made once: most attributes of a graph repeat.
-                distinct = dict.fromkeys(flat)
-                distinct.pop(marker, None)
-                keys = list(distinct)
-                made = messages(field.item.cls, len(keys), keys.copy, self._demand[field])
-                return list(map(dict(zip(keys, made, strict=True)).get, flat))
-            case Floats():
-                return [None if data == marker else field.unpack(data) for data in flat]
-            case Scalar(item=EnumType() as item) | Scalars(item=EnumType() as item):
-                return list(item.read_all(flat))
-        return flat
+    def _converter(self, field: Field, values: Iterable[Any]) -> Callable[[Any], object] | None:
+        """From what upb gave for one of `values` to what a getter gives, if those differ."""
+        if isinstance(field, Floats):
+            return field.unpack
+        if isinstance(field, Child | Children):
+            # Each distinct message is made once: most attributes of a graph repeat.
+            keys = list(dict.fromkeys(values))
+            made = messages(field.item.cls, len(keys), keys.copy, self._demand[field])
+            return dict(zip(keys, made, strict=True)).get
+        if isinstance(field, Scalar | Scalars) and isinstance(field.item, EnumType):
+            return {number: field.item.cls.from_value(number) for number in set(values)}.get
+        return None
+
+
+def _grouped(flat: list[object], marker: object, count: int) -> list[tuple[object, ...]]:
+    """The values before each marker. There are more than `count` groups if a value is one too."""
+    if len(flat) == 2 * count and flat[1::2].count(marker) == count == flat.count(marker):
+        return list(zip(flat[::2]))
+    groups, group = [], []
+    for value in flat:
+        if value == marker:
+            groups.append(tuple(group))
+            group.clear()
+        else:
+            group.append(value)
+    return groups
 
 
 @cache

@@ -7,61 +7,68 @@ cost more than the encoding does.
 
 from __future__ import annotations
 
+from typing import Any
+
 from google.protobuf import message as upb
 
-from .._schema.fields import Child, Children, Map
-from .._schema.schema import Schema
+from .._schema.fields import Child, Children, Field
 from .._wire import framing
 from .._wire.canonical import require_fit
 from .._wire.encoding import write_row
 from ..errors import MAX_BYTES, MAX_DEPTH
+from ..payload import Payload
 from ..unknown import UnknownFieldsLike
-from .editing import as_edits, check_arguments, with_unknown_fields
+from .editing import as_edits, with_choices, with_unknown_fields
 from .state import Edits, Stored, set_edits, set_source, set_wire
 
 
 def initialize(message: Stored, given: Edits, unknown_fields: UnknownFieldsLike | None) -> None:
+    """`given` has the arguments that are not None, and is the callee's to keep."""
     schema = message._schema
-    checked = check_arguments(schema, given)
-    wire = _small_wire(schema, checked) if unknown_fields is None else None
-    if wire is None:
-        base = message._default
-        if unknown_fields is not None:
-            base = with_unknown_fields(base, unknown_fields)
-        set_edits(message, as_edits(schema, checked))
-        set_source(message, base)
-    else:
-        set_edits(message, None)
-        set_source(message, None)
-    set_wire(message, wire)
+    checks = schema.checks
+    for name, value in given.items():
+        given[name] = checks[name](value)
+    if schema.has_oneofs:
+        given = with_choices(schema, given)
+
+    values, bulky, nested = given, schema.bulky, 0
+    for name in given:
+        if name in bulky and (value := given[name]) is not None:
+            values = values.copy()
+            values[name], size = _for_row(bulky[name], value)
+            nested += size
+    if nested < framing.LARGE and unknown_fields is None:
+        try:
+            wire = write_row(schema, b"", values)
+            if nested > 2 * MAX_DEPTH:
+                require_fit(schema.descriptor, wire, 0)
+            if len(wire) <= MAX_BYTES:
+                set_edits(message, None)
+                set_source(message, None)
+                set_wire(message, wire)
+                return
+        except upb.Error:
+            pass  # It is too large or too deep, which is an error only if it is written.
+    base = message._default
+    set_edits(message, as_edits(schema, given))
+    set_source(
+        message, base if unknown_fields is None else with_unknown_fields(base, unknown_fields)
+    )
+    set_wire(message, None)
 
 
-def _small_wire(schema: Schema, checked: Edits) -> bytes | None:
-    """None if the message is large, or holds one that is."""
-    values, bulky, nested = checked, schema.bulky, 0
-    for name in checked:
-        if name not in bulky or (value := checked[name]) is None:
-            continue
-        field, values = bulky[name], values.copy()
-        if field.is_group or type(field) is Map:
-            return None
-        if type(field) is Children or type(field) is Child:
-            wires = []
-            for child in value if field.repeated else (value,):
-                if type(wire := child._wire) is not bytes:
-                    return None
-                wires.append(wire)
-                if (nested := nested + len(wire) + 2) >= framing.LARGE:
-                    return None
-            values[name] = wires if field.repeated else wires[0]
-        elif value.is_in_memory and value.size < framing.LARGE:
-            values[name] = bytes(value)
-        else:
-            return None
-    try:
-        wire = write_row(schema, b"", values)
-        if nested > 2 * MAX_DEPTH:
-            require_fit(schema.descriptor, wire, 0)
-    except upb.Error:
-        return None  # It is too large or too deep, which is an error only if it is written.
-    return wire if len(wire) <= MAX_BYTES else None
+def _for_row(field: Field, checked: Any) -> tuple[object, int]:
+    """What a row takes for the field, and its size; or a large size, if it cannot go in a row."""
+    if type(field) is Children and not field.is_group:
+        wires, size = [], 0
+        for child in checked:
+            if size >= framing.LARGE or type(wire := child._wire) is not bytes:
+                return None, framing.LARGE
+            wires.append(wire)
+            size += len(wire) + 2
+        return wires, size
+    if type(field) is Child and not field.is_group and type(wire := checked._wire) is bytes:
+        return wire, len(wire) + 2
+    if isinstance(checked, Payload) and checked.is_in_memory and checked.size < framing.LARGE:
+        return bytes(checked), checked.size
+    return None, framing.LARGE

@@ -49,22 +49,17 @@ def assign(message: S, member: Member, checked: object) -> S:
 def copy(message: S, given: Edits) -> S:
     """The message with keyword arguments in place of those fields. It keeps `given`."""
     schema = message._schema
-    for name in given.keys() - schema.members.keys():
-        raise TypeError(f"{schema.label} has no field {name!r}")
-    return derive(message, as_edits(schema, check_arguments(schema, given)))
-
-
-def check_arguments(schema: Schema, given: Edits) -> Edits:
-    """Checked values by field, for the keyword arguments of a constructor or of `copy`."""
-    checks = schema.checks
     for name, value in given.items():
+        if name not in schema.checks:
+            raise TypeError(f"{schema.label} has no field {name!r}")
         if value is not None:
-            given[name] = checks[name](value)
-    return _with_choices(schema, given) if schema.has_oneofs else given
+            given[name] = schema.checks[name](value)
+    checked = with_choices(schema, given) if schema.has_oneofs else given
+    return derive(message, as_edits(schema, checked))
 
 
-def _with_choices(schema: Schema, checked: Edits) -> Edits:
-    """Each oneof as the edits of all its fields."""
+def with_choices(schema: Schema, checked: Edits) -> Edits:
+    """Checked arguments, with each oneof among them as the edits of all its fields."""
     result: Edits = {}
     chosen: dict[Oneof, str] = {}
     for name, value in checked.items():
@@ -82,7 +77,7 @@ def _with_choices(schema: Schema, checked: Edits) -> Edits:
 
 
 def as_edits(schema: Schema, checked: Edits) -> Edits:
-    """Make what `check_arguments` gave into edits, in place."""
+    """Make checked arguments into edits, in place."""
     for name, value in checked.items():
         if type(value) is tuple and type(schema.by_name[name]) is Children:
             checked[name] = MessageList.of(value)
@@ -91,6 +86,8 @@ def as_edits(schema: Schema, checked: Edits) -> Edits:
 
 def position(field: Field, index: SupportsIndex, length: int, *, inserting: bool = False) -> int:
     """A valid index, counted from the front. One may insert at the end as well."""
+    if type(index) is int and 0 <= index < length:
+        return index
     if not hasattr(index, "__index__"):
         raise wrong_type(field.label, "an int as its index", index)
     number = as_index(index)

@@ -27,7 +27,12 @@ Values: TypeAlias = dict[str, Any]
 def write_row(schema: Schema, base: bytes, values: Values) -> bytes:
     """The canonical bytes `base`, with `values` in place of those fields."""
     if schema.has_maps:
-        return _write_with_maps(schema, base, values)
+        # A row neither sorts a map nor tells its entries from those kept as unknown fields.
+        pb = schema.full.FromString(base)
+        for name in values:
+            schema.full.ClearField(pb, schema.by_name[name].descriptor.name)
+        schema.full.MergeFromString(pb, _write_raw(schema.descriptor, schema.fields, b"", values))
+        return serialize(pb)
     try:
         return (
             _write(schema.row, base, values) if base else schema.row(**values).SerializeToString()
@@ -36,20 +41,15 @@ def write_row(schema: Schema, base: bytes, values: Values) -> bytes:
         return _write_raw(schema.descriptor, schema.fields, base, values)
 
 
-def _write_with_maps(schema: Schema, base: bytes, values: Values) -> bytes:
-    """A row neither sorts a map nor tells its entries from those that are kept as unknown fields."""
-    pb = schema.full.FromString(base)
-    for name in values:
-        schema.full.ClearField(pb, schema.by_name[name].descriptor.name)
-    schema.full.MergeFromString(pb, _write_raw(schema.descriptor, schema.fields, b"", values))
-    return serialize(pb)
-
-
 def _write(row: shapes.Shape, base: bytes, values: Values) -> bytes:
     pb = row.FromString(base)
-    for name in values:
-        pb.ClearField(name)
-    row.__init__(pb, **values)
+    for name, value in values.items():
+        if value is None:
+            pb.ClearField(name)
+        elif type(value) is tuple or type(value) is list:
+            getattr(pb, name)[:] = value
+        else:
+            setattr(pb, name, value)
     return pb.SerializeToString()
 
 
