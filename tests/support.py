@@ -1,5 +1,7 @@
 """Paths and inputs that several test files use."""
 
+import itertools
+import sys
 import warnings
 from functools import cache
 from pathlib import Path
@@ -28,3 +30,14 @@ def onnx_node_cases():
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         return collect_testcases(None)
+
+
+def calls_made(work):
+    """How many functions, of Python or C, `work` calls: a measure of work that is not a time."""
+    count = itertools.count()
+    sys.setprofile(lambda frame, event, argument: event in ("call", "c_call") and next(count))
+    try:
+        work()
+    finally:
+        sys.setprofile(None)
+    return next(count)

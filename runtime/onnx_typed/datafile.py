@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import Any, cast
+
 from onnx_messages.onnx import TensorProto
-from typedpb import Payload
+from typedpb import Lens, Message, Mutation, Payload
 
 from ._files.binding import bind_tensor
 from ._files.datafile import DataFile, Region, Stamp
@@ -15,8 +18,20 @@ class _Attachment:
         self._file = file
         self._contents = contents
 
-    def migrate(self, holder: object) -> object:
-        return bind_tensor(holder, self._find) if isinstance(holder, TensorProto) else holder
+    def migrate(self, message: Message, path: Sequence[tuple[int, int | None]]) -> Message:
+        """`path` leads to a tensor's `location` entry, by field numbers with their indices."""
+        if isinstance(message, TensorProto):
+            return bind_tensor(message, self._find)
+        if not path:
+            return message
+        (number, index), *rest = path
+
+        def step(lens: object) -> Mutation:
+            place = getattr(lens, message.descriptor().fields_by_number[number].name)
+            lens = place if index is None else place[index]
+            return cast(Lens[Message, Message], lens).modify(lambda part: self.migrate(part, rest))
+
+        return cast(Message, cast(Any, message).update(step))
 
     def _find(self, reference: Reference, reader: str) -> Payload:
         file, (location, offset, size) = self._file, reference

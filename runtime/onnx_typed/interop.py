@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from onnx_messages.onnx import ModelProto, TensorProto
 from typedpb import MAX_BYTES, transform
+from typedpb.errors import wrong_type
 
-from ._errors import not_ours
 from ._onnx import import_onnx
 from ._references import unread_payloads, with_data
 from .tensors import raw_payload, stored_size
@@ -24,7 +24,7 @@ def to_onnx(model: ModelProto) -> onnx.ModelProto:
     """
     cls: type[onnx.ModelProto] = import_onnx("to_onnx").ModelProto
     if not isinstance(model, ModelProto):
-        raise not_ours("to_onnx", "a ModelProto", model)
+        raise wrong_type("to_onnx", "a ModelProto", model)
     is_large = model.serialized_size > MAX_BYTES
     if not unread_payloads(model) and not is_large:
         return model.to_pb(cls)

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from onnx_messages.onnx import SparseTensorProto, TensorProto
 from typedpb import Payload, string_bytes
+from typedpb.errors import wrong_type
 
-from ._errors import not_ours
 from ._references import has_reference, refuse_reference
 from .elements import (
     ELEMENTS,
@@ -38,7 +38,7 @@ def to_numpy(tensor: TensorProto | SparseTensorProto) -> NDArray[Any]:
     elif isinstance(tensor, SparseTensorProto):
         array = _densified(tensor)
     else:
-        raise not_ours("to_numpy", "a TensorProto or SparseTensorProto", tensor)
+        raise wrong_type("to_numpy", "a TensorProto or SparseTensorProto", tensor)
     array.setflags(write=False)
     return array
 

@@ -7,8 +7,7 @@ from typing import TypeAlias
 
 from onnx_messages.onnx import FunctionProto, GraphProto, ModelProto, NodeProto, TensorProto
 from typedpb import find
-
-from ._errors import not_ours
+from typedpb.errors import wrong_type
 
 Root: TypeAlias = ModelProto | GraphProto | FunctionProto
 
@@ -25,5 +24,5 @@ def iter_tensors(root: Root) -> Iterator[TensorProto]:
 
 def _checked(function: str, root: Root) -> Root:
     if not isinstance(root, Root):
-        raise not_ours(function, "a ModelProto, GraphProto or FunctionProto", root)
+        raise wrong_type(function, "a ModelProto, GraphProto or FunctionProto", root)
     return root

@@ -7,8 +7,8 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from onnx_messages.onnx import GraphProto, TensorShapeProto, TypeProto, ValueInfoProto
+from typedpb.errors import wrong_type
 
-from ._errors import not_ours
 from .elements import data_type_of
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ def make_value_info(
     `shape=None` is an unknown rank.
     """
     if not isinstance(name, str):
-        raise not_ours("make_value_info", "a str as the name", name)
+        raise wrong_type("make_value_info", "a str as the name", name)
     if isinstance(shape, (str, bytes, set, frozenset, dict)):
         raise TypeError(f"the shape of {name!r} must be a list of dimensions, not {shape!r}")
     data_type = data_type_of(dtype)
@@ -76,7 +76,7 @@ def add_input_to_graph(
 ) -> GraphProto:
     """The graph with one more input, typed and shaped like `value`."""
     if not isinstance(graph, GraphProto):
-        raise not_ours("add_input_to_graph", "a GraphProto", graph)
+        raise wrong_type("add_input_to_graph", "a GraphProto", graph)
     if not hasattr(value, "dtype") or not hasattr(value, "shape"):
-        raise not_ours(f"input {name!r}", "a NumPy array", value)
+        raise wrong_type(f"input {name!r}", "a NumPy array", value)
     return graph.add_input(make_value_info(name, value.dtype, value.shape))

@@ -69,6 +69,9 @@ class MessagesDraft:
         self.field = field
         self._frozen = reading.message_list(message, field)
         self.items: list[Any] = list(self._frozen.items)
+        self._messages = self.items.copy()
+        """What `_frozen` holds, in a form that one copy makes a tuple of."""
+        self._read = self._frozen, self._frozen.items
         self._aligned = len(self.items)
         """Up to here, each item has the same index as in `_frozen`."""
         self.stale: set[int] = set()
@@ -85,12 +88,20 @@ class MessagesDraft:
         if self.stale:
             changes = {index: self._built(index) for index in self.stale if index < aligned}
             self._frozen = self._frozen.replaced(changes)
+            for index, message in changes.items():
+                self._messages[index] = message
         if not aligned == len(items) == len(self._frozen):
             rest = tuple(map(self._built, range(aligned, len(items))))
             self._frozen = self._frozen.spliced(aligned, len(self._frozen), rest)
+            self._messages[aligned:] = rest
         self.stale.clear()
         self._aligned = len(items)
         return self._frozen
+
+    def read(self) -> tuple[Stored, ...]:
+        if self._read[0] is not self.freeze():
+            self._read = self._frozen, tuple(self._messages)
+        return self._read[1]
 
     def _built(self, index: int) -> Stored:
         item: Stored | Draftable = self.items[index]

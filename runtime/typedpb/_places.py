@@ -18,7 +18,7 @@ class Whole:
     def __init__(self, check: Check) -> None:
         self.check = check
 
-    def get(self, value: object) -> Any:
+    def get(self, value: object) -> object:
         return value
 
     def put(self, value: object, checked: object) -> object:
@@ -34,7 +34,7 @@ class InField:
         self.member = member
         self.check: Check = member.check
 
-    def get(self, message: Stored) -> Any:
+    def get(self, message: Stored) -> object:
         return getattr(message, self.member.name)
 
     def put(self, message: Stored, checked: object) -> Stored:
@@ -49,7 +49,7 @@ class AtIndex:
         self._index = index
         self.check: Check = field.item.check
 
-    def get(self, message: Stored) -> Any:
+    def get(self, message: Stored) -> object:
         return reading.item(message, self._field, self._position(message))
 
     def put(self, message: Stored, checked: object) -> Stored:
@@ -69,7 +69,7 @@ class AtKey:
         self._key = field.key.item.check(key)
         self.check: Check = field.item.check
 
-    def get(self, message: Stored) -> Any:
+    def get(self, message: Stored) -> object:
         return getattr(message, self._field.name).get(self._key, self._field.value.default)
 
     def put(self, message: Stored, checked: object) -> Stored:

@@ -8,12 +8,13 @@ from typing import Any, ClassVar, Generic, Self, SupportsIndex, TypeVar, cast
 from ._drafts import Draftable, Link, MapDraft, MessagesDraft, ValuesDraft
 from ._generics import Subscriptable
 from ._schema.fields import Children, Map, Sequential
+from ._schema.values import Generated
 from ._store import reading
 from ._store.editing import changes_for, derive, position, unknown_fields
 from ._store.merging import merge
 from ._store.parsing import parse_buffer
 from ._store.state import Edits, Stored
-from ._store.tree import missing_required
+from ._store.tree import missing_required, require_complete
 from .errors import wrong_type
 from .payload import Payload
 from .unknown import UnknownFields
@@ -27,7 +28,7 @@ class Builder(Subscriptable, Draftable, Generic[M]):
 
     __slots__ = ("_base", "_changes", "_drafts")
 
-    _message: ClassVar[type[Any]]
+    _message: ClassVar[Generated]
 
     def __init__(self, prototype: M | None = None) -> None:
         cls = self._message
@@ -43,8 +44,7 @@ class Builder(Subscriptable, Draftable, Generic[M]):
     def build(self) -> M:
         """The message as it stands. ValueError if a required field is unset."""
         message = self.build_partial()
-        if message._schema.can_be_incomplete and (missing := list(missing_required(message))):
-            raise ValueError(f"{message._schema.label} lacks required fields: {', '.join(missing)}")
+        require_complete(message, ValueError)
         return message
 
     def build_partial(self) -> M:
@@ -126,8 +126,8 @@ class Builder(Subscriptable, Draftable, Generic[M]):
         draft = self._drafts.get(name)
         if draft is None:
             field = self._base._schema.by_name[name]
-            kind: Any = {Children: MessagesDraft, Map: MapDraft}.get(type(field), ValuesDraft)
-            draft = self._drafts[name] = kind(self._settled(), field)
+            kinds: dict[type, type] = {Children: MessagesDraft, Map: MapDraft}
+            draft = self._drafts[name] = kinds.get(type(field), ValuesDraft)(self._settled(), field)
         return draft
 
     def _splice(self, name: str, start: int, stop: int, checked: tuple[object, ...]) -> Self:
@@ -147,8 +147,9 @@ class Builder(Subscriptable, Draftable, Generic[M]):
         if not self._drafts:
             return getattr(self._settled() if self._changes else self._base, name)
         field = self._base._schema.by_name.get(name)
-        if name in self._drafts and field:
-            return reading.shown(field, _freeze(self._drafts[name]))
+        if field and (draft := self._drafts.get(name)):
+            is_list = isinstance(draft, MessagesDraft)
+            return draft.read() if is_list else reading.shown(field, _freeze(draft))
         return getattr(self._settled() if field else self.build_partial(), name)
 
     def _has(self, name: str) -> bool:

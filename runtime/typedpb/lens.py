@@ -43,14 +43,14 @@ class _Path:
         self._place = place
 
 
-def update(message: S, mutations: Iterable[Callable[[Any], Mutation]]) -> S:
+def update(message: S, mutations: Iterable[Callable[..., Mutation]]) -> S:
     item = _whole_message(message._schema)
     for make in mutations:
         message = _applied(make, _root_lens(item), message) or message._default
     return message
 
 
-def _applied(make: Callable[[Any], Mutation], root: _Path, value: object) -> Any:
+def _applied(make: Callable[..., Mutation], root: _Path, value: object) -> Any:
     mutation = make(root)
     if type(mutation) is not Mutation:
         raise wrong_type("update", "functions that end in set(), modify() or the like", mutation)
@@ -79,7 +79,7 @@ class Lens(_Path, Generic[T, In]):
 
     def modify(self, function: Callable[[T], In]) -> Mutation:
         """Replace the value here with `function` of it."""
-        place = self._place
+        place: Any = self._place
         return Mutation(self, lambda at: place.put(at, place.check(function(place.get(at)))))
 
     def clear(self) -> Mutation:
@@ -105,7 +105,7 @@ class OneofLens(Lens[T | None, T]):
         place = self._place
 
         def change(holder: Stored) -> object:
-            case = function(place.get(holder))
+            case = function(cast("T | None", place.get(holder)))
             return place.put(holder, None if case is None else place.check(case))
 
         return Mutation(self, change)

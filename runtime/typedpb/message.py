@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar, cast
+from typing import TYPE_CHECKING, Self, TypeAlias, TypeVar, cast
 
 from google.protobuf import message as upb
 from google.protobuf.descriptor import Descriptor, FieldDescriptor
@@ -258,16 +258,15 @@ class Message(Stored, Readers):
         field = cast(Map, self._schema.by_name[name])
         return editing.put(self, field, field.key.item.check(key), field.item.check(value))
 
-    def _update(self, mutations: Iterable[Callable[[Any], lens.Mutation]]) -> Self:
+    def _update(self, mutations: Iterable[Callable[..., lens.Mutation]]) -> Self:
         return lens.update(self, mutations)
 
-    def _to_pb(self, cls: Any) -> PbMessage:
+    def _to_pb(self, cls: object) -> PbMessage:
         return interop.to_pb(self, cls)
 
     def _complete_wire(self) -> Wire:
         wire = encode(self, readable=True)
-        if self._schema.can_be_incomplete and (missing := list(tree.missing_required(self))):
-            raise EncodeError(f"{self._schema.label} lacks required fields: {', '.join(missing)}")
+        tree.require_complete(self, EncodeError)
         return wire
 
 

@@ -13,6 +13,7 @@ from google.protobuf.internal.enum_type_wrapper import EnumTypeWrapper
 
 from . import builder, enums
 from ._schema.schema import Classes, Schema
+from ._schema.values import Generated
 from ._store.state import parsed
 from .oneof import cases_in
 
@@ -56,7 +57,7 @@ class Pool:
         return file
 
 
-def _bind(cls: type[Any], descriptor: Descriptor, classes: Classes) -> None:
+def _bind(cls: Generated, descriptor: Descriptor, classes: Classes) -> None:
     cls._schema = _LazySchema(descriptor, classes)
     cls._default = parsed(cls, b"")
     cls.OrBuilder = cls | cls.Builder
@@ -75,7 +76,7 @@ class _LazySchema:
         self._classes = classes
         self._made: dict[None, Schema] = {}
 
-    def __get__(self, instance: object, cls: type[Any]) -> Schema:
+    def __get__(self, instance: object, cls: Generated) -> Schema:
         # Threads that race must all get the same one, as fields are told apart by identity.
         cls._schema = schema = self._made.setdefault(
             None, Schema(cls, self._descriptor, self._classes)

@@ -18,8 +18,8 @@ from typing import BinaryIO, TypeAlias
 
 from onnx_messages.onnx import ModelProto, TensorProto
 from typedpb import MAX_BYTES, EncodeError
+from typedpb.errors import wrong_type
 
-from .._errors import not_ours
 from .._references import Reference, unread_payloads, with_reference
 from ..tensors import stored_size
 from . import neighbours
@@ -53,7 +53,7 @@ def save(
         progress: Called with the bytes written so far, and the total.
     """
     if not isinstance(model, ModelProto):
-        raise not_ours("save", "a ModelProto", model)
+        raise wrong_type("save", "a ModelProto", model)
     if not isinstance(path, os.PathLike) and hasattr(path, "write"):
         raise TypeError("save takes a path; for a stream, use model.write_to(stream)")
     job = _Save(model, _target(path), external_data, progress)

@@ -18,17 +18,20 @@ from .._wire.rope import flatten
 from ..errors import MAX_DEPTH, DecodeError, EncodeError
 
 
-def to_pb(message: Stored, cls: type[upb.Message] | None = None) -> upb.Message:
+def to_pb(message: Stored, cls: object) -> upb.Message:
     if cls is None:
         cls = message._schema.full
-    else:
-        is_class = isinstance(cls, type) and issubclass(cls, upb.Message)
-        _require_same_type(type(message), "to_pb", cls if is_class else None)
+    if not (isinstance(cls, type) and issubclass(cls, upb.Message)):
+        raise _other_type(type(message), "to_pb", "something else")
+    if cls.DESCRIPTOR.full_name != message._schema.descriptor.full_name:
+        raise _other_type(type(message), "to_pb", cls.DESCRIPTOR.full_name)
     return cls.FromString(flatten(encode(message, readable=True)))
 
 
 def from_pb(cls: type[S], pb: upb.Message) -> S:
-    _require_same_type(cls, "from_pb", pb if isinstance(pb, upb.Message) else None)
+    given = pb.DESCRIPTOR.full_name if isinstance(pb, upb.Message) else "something else"
+    if given != cls._schema.descriptor.full_name:
+        raise _other_type(cls, "from_pb", given)
     # upb's writer recurses without a limit, and a deep enough message overflows the C stack.
     if _is_too_deep(pb):
         raise DecodeError(f"the {cls.__qualname__} is nested more than {MAX_DEPTH} deep")
@@ -38,13 +41,9 @@ def from_pb(cls: type[S], pb: upb.Message) -> S:
         raise EncodeError(f"the {cls.__qualname__} is over protobuf's limit of 2 GiB") from None
 
 
-def _require_same_type(
-    cls: type[Stored], method: str, pb: upb.Message | type[upb.Message] | None
-) -> None:
+def _other_type(cls: type[Stored], method: str, given: str) -> TypeError:
     expected = cls._schema.descriptor.full_name
-    given = pb.DESCRIPTOR.full_name if pb is not None else "something else"
-    if given != expected:
-        raise TypeError(f"{cls.__qualname__}.{method} takes protobuf's {expected}, not {given}")
+    return TypeError(f"{cls.__qualname__}.{method} takes protobuf's {expected}, not {given}")
 
 
 def _is_too_deep(pb: upb.Message) -> bool:

@@ -30,8 +30,8 @@ def to_text(schema: Schema, pb: upb.Message) -> str:
     try:
         return text_format.MessageToString(pb, as_utf8=True, descriptor_pool=pool)
     except (UnicodeError, upb.DecodeError, RecursionError):
-        # A map with a string that is not UTF-8, or an Any that cannot be opened. Both can be
-        # printed as bytes, which an empty pool forces on an Any.
+        # A map with a string that is not UTF-8, or a packed message that cannot be opened. Both
+        # can be printed as bytes, which an empty pool forces on the latter.
         raw = _with_raw_strings(schema).FromString(serialize(pb))
         empty: Any = descriptor_pool.DescriptorPool()
         return text_format.MessageToString(raw, descriptor_pool=empty)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cached_property, partial
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from google.protobuf.descriptor import Descriptor, FieldDescriptor
 
@@ -23,14 +23,14 @@ from .fields import (
     Scalar,
     Scalars,
 )
-from .values import BytesType, EnumType, MessageType, RealType, ScalarType
+from .values import BytesType, EnumType, Generated, MessageType, RealType, ScalarType
 
-Classes: TypeAlias = Mapping[str, type[Any]]
+Classes: TypeAlias = Mapping[str, Generated]
 """A package's message and enum classes, by their full names in the schema."""
 
 
 class Schema:
-    def __init__(self, cls: type[Any], descriptor: Descriptor, classes: Classes) -> None:
+    def __init__(self, cls: Generated, descriptor: Descriptor, classes: Classes) -> None:
         self.cls = cls
         self.descriptor = descriptor
         self.label = label = cls.__qualname__
@@ -56,7 +56,7 @@ class Schema:
         self.checks = {name: member.check for name, member in self.members.items()}
         self.has_oneofs = len(self.members) > len(self.fields)
 
-        self.holders: dict[Holder, type[Any]] = {
+        self.holders: dict[Holder, Generated] = {
             field: field.item.cls
             for field in self.fields
             if isinstance(field, Holder) and isinstance(field.item, MessageType)
@@ -82,7 +82,7 @@ class Schema:
         return shapes.row(self.descriptor, self.fields)
 
     @cached_property
-    def reachable(self) -> set[type[Any]]:
+    def reachable(self) -> set[Generated]:
         """This class, and those that can occur inside it."""
         found = [self.cls]
         for cls in found:

@@ -18,7 +18,8 @@ from ..payload import Payload
 
 T = TypeVar("T")
 
-_PLAIN = frozenset([list, tuple])
+Generated: TypeAlias = type[Any]
+"""A generated class. Its base is in a layer above this one."""
 
 
 def decode_string(data: bytes) -> str:
@@ -30,7 +31,7 @@ def string_bytes(text: str) -> bytes:
     return text.encode("utf-8", "surrogateescape")
 
 
-def _native(value: Any) -> Any:
+def _native(value: Any) -> object:
     """A NumPy scalar as the Python value that it stands for, without importing NumPy."""
     return value.item() if getattr(value, "shape", None) == () and hasattr(value, "item") else value
 
@@ -43,11 +44,13 @@ class _Type(Generic[T]):
     def check(self, value: object) -> T:
         raise NotImplementedError
 
-    def check_all(self, values: Any) -> tuple[T, ...]:
+    def check_all(self, values: object) -> tuple[T, ...]:
         """Subclasses spare the call for each value where they can see that all are right."""
         return tuple(map(self.check, self._listed(values)))
 
     def _listed(self, values: Any) -> tuple[Any, ...]:
+        if type(values) is tuple:
+            return values
         if hasattr(values, "tolist") and not isinstance(values, memoryview):
             values = values.tolist()
         is_one_value = isinstance(values, str | bytes | bytearray | memoryview | Mapping)
@@ -77,8 +80,8 @@ class IntegerType(_Type[int]):
         shown = value if value.bit_length() < 256 else "the value"
         raise ValueError(f"{self.label}: {shown} is outside the range {self._low} to {self._high}")
 
-    def check_all(self, values: Any) -> tuple[int, ...]:
-        items = tuple(values) if type(values) in _PLAIN else self._listed(values)
+    def check_all(self, values: object) -> tuple[int, ...]:
+        items = tuple(values) if type(values) is list else self._listed(values)
         low, high = self._low, self._high
         for item in items:
             if type(item) is not int or not low <= item <= high:
@@ -105,8 +108,8 @@ class RealType(_Type[float]):
             raise ValueError(f"{self.label}: the number is too large for a float") from None
         return rounded
 
-    def check_all(self, values: Any) -> tuple[float, ...]:
-        items = tuple(values) if type(values) in _PLAIN else self._listed(values)
+    def check_all(self, values: object) -> tuple[float, ...]:
+        items = tuple(values) if type(values) is list else self._listed(values)
         are_floats = set(map(type, items)) == {float}
         return tuple(array(self.code, items)) if are_floats else super().check_all(items)
 
@@ -136,8 +139,8 @@ class StringType(_Type[str]):
         except UnicodeError:
             raise ValueError(f"{self.label}: {reprlib.repr(value)} is not valid Unicode") from None
 
-    def check_all(self, values: Any) -> tuple[str, ...]:
-        items = tuple(values) if type(values) in _PLAIN else self._listed(values)
+    def check_all(self, values: object) -> tuple[str, ...]:
+        items = tuple(values) if type(values) is list else self._listed(values)
         for item in items:
             if type(item) is not str or not item.isascii():
                 return super().check_all(items)
@@ -181,20 +184,20 @@ class EnumType(_Type[Enum]):
         return map(self.cls.from_value, values)
 
 
-class MessageType(_Type[Any]):
-    def __init__(self, label: str, cls: type[Any]) -> None:
+class MessageType(_Type[object]):
+    def __init__(self, label: str, cls: Generated) -> None:
         super().__init__(label)
         self.cls = cls
 
-    def check(self, value: Any) -> Any:
+    def check(self, value: Any) -> object:
         if type(value) is self.cls:
             return value
         if type(value) is self.cls.Builder:
             return value.build()
         raise wrong_type(self.label, f"a {self.cls.__qualname__}", value)
 
-    def check_all(self, values: Any) -> tuple[Any, ...]:
-        items = tuple(values) if type(values) in _PLAIN else self._listed(values)
+    def check_all(self, values: object) -> tuple[object, ...]:
+        items = tuple(values) if type(values) is list else self._listed(values)
         for item in items:
             if type(item) is not self.cls:
                 return super().check_all(items)

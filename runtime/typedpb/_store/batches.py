@@ -133,7 +133,7 @@ class Batch:
             if not field.repeated and is_plain:
                 self.unset_values[field.name] = field.default
 
-    def _converter(self, field: Field, values: Iterable[Any]) -> Callable[[Any], object] | None:
+    def _converter(self, field: Field, values: Iterable[Any]) -> Callable[..., object] | None:
         """From what upb gave for one of `values` to what a getter gives, if those differ."""
         if isinstance(field, Floats):
             return field.unpack
@@ -151,7 +151,8 @@ def _grouped(flat: list[object], marker: object, count: int) -> list[tuple[objec
     """The values before each marker. There are more than `count` groups if a value is one too."""
     if len(flat) == 2 * count and flat[1::2].count(marker) == count == flat.count(marker):
         return list(zip(flat[::2]))
-    groups, group = [], []
+    groups = []
+    group: list[object] = []
     for value in flat:
         if value == marker:
             groups.append(tuple(group))

@@ -140,7 +140,7 @@ def held(message: Stored, field: Field) -> Any:
     )
 
 
-def item(message: Stored, field: Sequential, index: int) -> Any:
+def item(message: Stored, field: Sequential, index: int) -> object:
     """One value, at an index from 0 that is known to be there."""
     values = (
         message_list(message, field)

@@ -79,8 +79,7 @@ def layers(message: S) -> tuple[S, Edits]:
 
 def base_bytes(message: Stored) -> bytes:
     """The bytes of the parsed message at the bottom."""
-    base: Any = message if message._edits is None else message._source
-    wire: bytes = base._wire
+    wire: bytes = (message if message._edits is None else message._source)._wire  # type: ignore[assignment]
     return wire
 
 

@@ -82,7 +82,7 @@ def transform_containing(message: S, cls: type[T], function: Callable[[T], T], c
 
 
 def _transform(
-    message: S, *, cls: type[Stored], function: Callable[[Any], Any], clue: bytes, depth: int
+    message: S, *, cls: type[Stored], function: Callable[..., Stored], clue: bytes, depth: int
 ) -> S:
     _check_depth(message, depth)
     edits = message._edits or ()
@@ -96,7 +96,7 @@ def _transform(
         message = _map_fields(message, fields, visit, lambda _, run: None if clue in run else run)
     if type(message) is not cls:
         return message
-    result: S = function(message)
+    result = function(message)
     if type(result) is not cls:
         raise TypeError(f"the function gave {type(result).__qualname__} for {cls.__qualname__}")
     return result
@@ -147,6 +147,11 @@ def _map_fields(
         if new is not old:
             changes[field.name] = new
     return derive(message, changes) if changes else message
+
+
+def require_complete(message: Stored, error: type[Exception]) -> None:
+    if message._schema.can_be_incomplete and (missing := list(missing_required(message))):
+        raise error(f"{message._schema.label} lacks required fields: {', '.join(missing)}")
 
 
 def missing_required(message: Stored, path: str = "", depth: int = 0) -> Iterator[str]:

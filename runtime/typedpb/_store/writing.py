@@ -114,5 +114,5 @@ def _prepare(
             assert_never(field)
 
 
-def _are_small(wires: list[Any]) -> bool:
-    return Rope not in map(type, wires) and sum(map(len, wires)) < framing.LARGE
+def _are_small(wires: list[Wire]) -> bool:
+    return Rope not in map(type, wires) and sum(map(size_of, wires)) < framing.LARGE

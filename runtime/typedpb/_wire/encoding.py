@@ -5,7 +5,7 @@ These raise upb's DecodeError for what would be nested too deep.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias
 
 from google.protobuf.descriptor import Descriptor
@@ -20,7 +20,7 @@ from .canonical import canonical, could_be_too_deep, require_fit, serialize
 from .framing import varint
 from .rope import Piece, Rope, Wire, size_of
 
-Values: TypeAlias = dict[str, Any]
+Values: TypeAlias = Mapping[str, object]
 """What a row takes, by field name. None clears a field."""
 
 
@@ -67,7 +67,7 @@ def _raw(value: object) -> object:
     return string_bytes(value) if isinstance(value, str) else value
 
 
-def _write_only(field: Field, records: list[Any]) -> bytes:
+def _write_only(field: Field, records: Sequence[object]) -> bytes:
     """A message that has nothing but this repeated field."""
     row = shapes.row(field.owner, (field,))
     return row(**{field.name: records}).SerializeToString()
@@ -89,7 +89,7 @@ def frame_payload(field: Field, payload: Payload) -> list[Piece]:
 
 
 def frame_entries(
-    field: Map, child: Descriptor, wires: Mapping[Any, Wire], depth: int
+    field: Map, child: Descriptor, wires: Mapping[object, Wire], depth: int
 ) -> list[Piece]:
     """upb sorts the entries with empty values, whose last byte is then the value's length."""
     by_stub = {write_entry(field, key, b""): wire for key, wire in wires.items()}
