@@ -43,7 +43,7 @@ def machine() -> str:
     pins = "".join(
         (ROOT / "requirements" / name).read_text() for name in ("bench.txt", "codegen.txt")
     )
-    packages = [OURS, "numpy", *re.findall(r"^(\S+)==", pins, re.MULTILINE)]
+    packages = dict.fromkeys([OURS, "onnx", "numpy", *re.findall(r"^(\S+)==", pins, re.MULTILINE)])
     return (
         f"{model[1] if model else platform.machine()}, {os.cpu_count()} cores, {memory:.0f} GiB;"
         f" {platform.system()} {platform.release()};"

@@ -1,4 +1,4 @@
-"""The headline suite: the work that people do most, against every peer that can do it."""
+"""Work on the messages themselves, against every library that can do it."""
 
 from functools import partial
 from pathlib import Path
@@ -110,4 +110,4 @@ ROWS = [
     ),
 ]
 
-SUITE = Suite("Headline", ROWS)
+SUITE = Suite("Messages", ROWS)
