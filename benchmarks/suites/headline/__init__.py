@@ -52,7 +52,7 @@ def numbers(path: Path) -> object:
 
 
 def structure(path: Path) -> object:
-    """The nodes, weights and interface, in any order. onnxscript drops unused inputs and outputs."""
+    """The nodes, weights and interface, in any order, less what onnxscript drops as unused."""
     graph = checks.model(path).graph
     return (
         sorted((node.op_type, [*filter(None, node.input)], node.output[0]) for node in graph.node),

@@ -13,6 +13,8 @@ from .text import (
     names_text,
     operator_text,
     qualified,
+    tensor_text,
+    type_text,
     value_info_text,
     value_text,
 )
@@ -37,8 +39,8 @@ def listing_lines(model: ModelProto) -> Iterator[str]:
 
 def _graph(graph: GraphProto, indent: str) -> Iterator[str]:
     inputs = [("input", value_info_text(value)) for value in graph.input]
-    weights: dict[str, object] = {tensor.name: tensor for tensor in graph.initializer}
-    weights |= {sparse.values.name: sparse for sparse in graph.sparse_initializer}
+    weights = {tensor.name: tensor_text(tensor) for tensor in graph.initializer}
+    weights |= {sparse.values.name: value_text(sparse) for sparse in graph.sparse_initializer}
     return _body(graph, inputs, map(value_info_text, graph.output), weights, indent)
 
 
@@ -54,7 +56,7 @@ def _body(
     body: GraphProto | FunctionProto,
     declared: Iterable[tuple[str, str]],
     outputs: Iterable[str],
-    weights: Mapping[str, object],
+    weights: Mapping[str, str],
     indent: str,
 ) -> Iterator[str]:
     nodes = body.node
@@ -65,8 +67,9 @@ def _body(
 
     def described(name: str) -> str:
         """With its type if it is a weight, or where a node first mentions it."""
-        known = weights.get(name) or typed.pop(name, None)
-        return name_text(name) if known is None else f"{name_text(name)}: {value_text(known)}"
+        value = typed.pop(name, None)
+        known = weights.get(name) or (value and type_text(value.type))
+        return f"{name_text(name)}: {known}" if known else name_text(name)
 
     for label, text in declared:
         yield f"{indent}{label:{width}}  {text}"

@@ -12,6 +12,7 @@ from onnx_messages.onnx import ModelProto, NodeProto, StringStringEntryProto, Te
 from typedpb.extending import transform_containing
 
 from ..elements import ELEMENTS, DataType, element_count, raw_size
+from ..traversal import iter_nodes
 from .text import printable
 
 M = TypeVar("M", bound=typedpb.Message)
@@ -134,12 +135,11 @@ def hand_over(model: ModelProto, failure: str, work: Callable[[Skeleton], T]) ->
         whole |= needed
 
     # onnx points to a node only by its name, so a second run gives every node one.
-    named = typedpb.transform(model, NodeProto, _named)
-    try:
-        if named is not model:
-            work(Skeleton(named, whole))
-    except RefusedError as error:
-        words = str(error)
+    if not all(node.name for node in iter_nodes(model)):
+        try:
+            work(Skeleton(typedpb.transform(model, NodeProto, _named), whole))
+        except RefusedError as error:
+            words = str(error)
     raise ValueError(f"{failure}: {_tidy(words)}")
 
 
