@@ -155,7 +155,7 @@ def _one(value: Any, wanted: Kind | None) -> object:
     ):
         return value.build()
     expected = "numbers, strings, arrays, tensors, graphs or types, alone or in a flat list"
-    raise wrong_type("an attribute", expected, value)
+    raise wrong_type("it", expected, value)
 
 
 def _many(items: list[Any], wanted: Kind | None) -> tuple[Kind, list[Any]]:

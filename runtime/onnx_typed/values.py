@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from onnx_messages.onnx import GraphProto, TensorShapeProto, TypeProto, ValueInfoProto
@@ -34,41 +34,25 @@ def make_value_info(
         raise TypeError(f"the shape of {name!r} must be a list of dimensions, not {shape!r}")
     data_type = data_type_of(dtype)
     try:
-        wire = tensor_type_bytes(data_type, None if shape is None else map(_hashable, shape))
+        dims = None if shape is None else TensorShapeProto(dim=list(map(_dimension, shape)))
     except TypeError as error:
         raise TypeError(f"the shape of {name!r} must be a list of dimensions: {error}") from None
-    return ValueInfoProto(name=name, type=TypeProto.parse_from(wire))
+    tensor_type = TypeProto.Tensor(elem_type=data_type, shape=dims)
+    return ValueInfoProto(name=name, type=TypeProto(tensor_type=tensor_type))
 
 
-def _hashable(size: Any) -> object:
-    return size.item() if type(size) is not int and getattr(size, "shape", None) == () else size
-
-
-def tensor_type_bytes(data_type: int, shape: Iterable[Any] | None) -> bytes:
-    """A TypeProto as pieces laid end to end, which a parser merges into one.
-
-    Shapes vary, but their pieces repeat, so this spares building three messages and one a size.
-    """
-    if shape is None:
-        return _piece(elem_type=data_type)
-    return b"".join([_ranked(data_type), *map(_dimension, shape)])
-
-
-def _piece(elem_type: int | None = None, shape: TensorShapeProto | None = None) -> bytes:
-    return TypeProto(tensor_type=TypeProto.Tensor(elem_type=elem_type, shape=shape)).to_bytes()
-
-
-@cache
-def _ranked(data_type: int) -> bytes:
-    return _piece(data_type, TensorShapeProto())
-
-
-@lru_cache(maxsize=4096, typed=True)
-def _dimension(size: Any) -> bytes:
+def _dimension(size: SupportsIndex | str | Dimension | None) -> Dimension:
+    if type(size) is int:
+        return _sized(size)
     if isinstance(size, Dimension):
-        return _piece(shape=TensorShapeProto(dim=[size]))
-    field = "dim_param" if isinstance(size, str) else "dim_value"
-    return _piece(shape=TensorShapeProto(dim=[TensorShapeProto.Dimension(**{field: size})]))
+        return size
+    return Dimension(dim_param=size) if isinstance(size, str) else Dimension(dim_value=size)
+
+
+@lru_cache(maxsize=4096)
+def _sized(size: int) -> Dimension:
+    """Shapes vary, but their sizes repeat."""
+    return Dimension(dim_value=size)
 
 
 def add_input_to_graph(

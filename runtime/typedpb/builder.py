@@ -22,6 +22,8 @@ from .unknown import UnknownFields
 M = TypeVar("M", bound=Stored)
 B = TypeVar("B", bound="Builder[Any]")
 
+_FEW_ITEMS = 16
+
 
 class Builder(Subscriptable, Draftable, Generic[M]):
     """A mutable draft of a message. Every setter returns the builder."""
@@ -188,10 +190,13 @@ class Builder(Subscriptable, Draftable, Generic[M]):
 
     def _add(self, name: str, values: Iterable[object]) -> Self:
         field = self._sequence(name)
-        is_untouched = name not in self._drafts and name not in self._changes
-        if is_untouched and self._base is self._message._default:
-            return self._set(name, values)
-        checked, end = field.item.check_all(values), len(self._draft(name).items)
+        checked = field.item.check_all(values)
+        if name not in self._drafts and self._base is self._message._default:
+            # A draft for each short list of each node would cost more than copying the list.
+            old = reading.shown(field, self._changes[name]) if name in self._changes else ()
+            if len(old) < _FEW_ITEMS:
+                return self._set(name, old + checked)
+        end = len(self._draft(name).items)
         return self._splice(name, end, end, checked)
 
     def _set_at(self, name: str, index: SupportsIndex, value: object) -> Self:

@@ -80,7 +80,7 @@ def test_python_values_are_converted(given, wanted, kind, value):
         ([], None, ValueError, "type="),
         (2**63, None, ValueError, ""),
         (10**400, Kind.FLOAT, ValueError, ""),
-        (None, None, TypeError, "NoneType"),
+        (None, None, TypeError, "not None"),
         ({"a": 1}, None, TypeError, "dict"),
         ({1}, None, TypeError, "set"),
         (1j, None, TypeError, "complex"),

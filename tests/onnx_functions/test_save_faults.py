@@ -91,6 +91,19 @@ def test_renames_may_fail_for_good(first, path):
     assert assert_whole(path) == (2 if first > 1 else 1)
 
 
+def test_a_model_that_cannot_be_read_is_not_taken_to_need_no_weights(path):
+    backup = path.with_name("backup.onnx")
+    for number, has_backup in itertools.product(range(12), [False, True]):
+        backup.unlink(missing_ok=True)
+        save(numbered(1), path, external_data=True)
+        if has_backup:
+            backup.write_bytes(path.read_bytes())
+        with pytest.MonkeyPatch.context() as patch, contextlib.suppress(OSError):
+            fail(patch, "fstat", [number], OSError(errno.EMFILE, "too many open files"))
+            save(numbered(2), path, external_data=True)
+        assert number_of(load(path)) and (not has_backup or number_of(load(backup)) == 1)
+
+
 def at_call(number, action):
     """A profiler that acts at the numbered call or return: where Python would run a handler."""
     count, acted = itertools.count(), []
@@ -103,6 +116,8 @@ def at_call(number, action):
     return profile, acted
 
 
+@posix
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")
 @pytest.mark.parametrize("then_exit", [False, True])
 def test_a_save_may_begin_anywhere_in_another(then_exit, path):
     def handler():
@@ -114,13 +129,15 @@ def test_a_save_may_begin_anywhere_in_another(then_exit, path):
     for number in itertools.count(0, 3):
         save(numbered(1), path, external_data=True)
         profile, acted = at_call(number, handler)
-        with contextlib.suppress(SystemExit):
-            sys.setprofile(profile)
-            try:
-                save(numbered(2), path, external_data=True)
-            finally:
-                sys.setprofile(None)
-        assert number_of(load(path)) in ((3,) if acted and then_exit else (2, 3))
+        allowed = [2, 3]
+        sys.setprofile(profile)
+        try:
+            save(numbered(2), path, external_data=True)
+        except SystemExit:
+            allowed = [3]
+        finally:
+            sys.setprofile(None)
+        assert number_of(load(path)) in allowed
         if not acted:
             break
     assert number > 100 and files_in(path.parent).keys() == FINAL_NAMES

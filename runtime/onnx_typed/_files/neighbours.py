@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import re
 
 from onnx_messages.onnx import ModelProto
+from typedpb import DecodeError
 
 from .binding import bind
-from .datafile import DataFile, Region
+from .datafile import LFS_POINTER, DataFile, Region
 from .formats import Format, format_of, from_text
 from .names import is_temporary
 
@@ -21,24 +23,33 @@ _BEGINNINGS: dict[bytes, Format] = {
 }
 
 
-def regions_of(path: str) -> list[Region]:
-    """The external data of the model at `path`, if it is one. Its inline weights are not read."""
+def regions_of(path: str, tries: int = 3) -> list[Region]:
+    """The external data of the model at `path`, if it is one. Its inline weights are not read.
+
+    It raises if it cannot tell, as an empty answer lets `save` remove files.
+    """
+    if not os.path.isfile(path):
+        return []
+    with open(path, "rb") as file:
+        head = file.read(64)
+    form = next((form for start, form in _BEGINNINGS.items() if re.match(start, head)), None)
+    if not form and (format_of(path) == "text format" or path.lower().endswith(".onnx")):
+        form = format_of(path)
+    if not form or head.startswith(LFS_POINTER):
+        return []
+    folder, name = os.path.split(os.path.realpath(path))
+    whole = Region(DataFile.find(folder, folder, name), 0, os.path.getsize(path), name)
     try:
-        if not os.path.isfile(path):
-            return []
-        folder, name = os.path.split(os.path.realpath(path))
-        whole = Region(DataFile.find(folder, folder, name), 0, os.path.getsize(path), name)
-        head = bytes(whole.slice(0, min(whole.size, 64)))
-        form = next((form for start, form in _BEGINNINGS.items() if re.match(start, head)), None)
-        if form is None and (format_of(path) == "text format" or path.lower().endswith(".onnx")):
-            form = format_of(path)
         if form == "binary":
             return bind(ModelProto.parse_from(whole), path)[1]
-        if form and b'"location"' in (data := bytes(whole)):
-            return bind(from_text(ModelProto, data, form), path)[1]
-    except (OSError, ValueError, ImportError):
-        pass
-    return []
+        data = bytes(whole)
+        return bind(from_text(ModelProto, data, form), path)[1] if b"location" in data else []
+    except (DecodeError, UnicodeDecodeError):
+        return []
+    except ValueError:
+        if tries == 1:
+            raise
+        return regions_of(path, tries - 1)  # It was replaced while it was being read.
 
 
 def key_of(path: str) -> str:
@@ -69,5 +80,7 @@ def used_by_others(path: str) -> set[str]:
     for other in listing(os.path.dirname(path)):
         # A link to `path` will lead to the new model.
         if path not in (other, os.path.realpath(other)) and not is_temporary(other):
-            keys |= keys_of(regions_of(other))
+            # A file that has gone, is not ours to read, or is being written is no model yet.
+            with contextlib.suppress(FileNotFoundError, PermissionError, ValueError, ImportError):
+                keys |= keys_of(regions_of(other))
     return keys
