@@ -13,11 +13,13 @@ from onnx_typed import (
     ValueInfoProto,
     check,
     convert_opset,
+    data_type_of,
     from_numpy,
     infer_shapes,
     iter_tensors,
     load,
     make_value_info,
+    numpy_dtype,
     save,
     to_onnx,
 )
@@ -94,6 +96,20 @@ def test_large_weights_are_not_read(tmp_path, function):
     assert (tmp_path / "m.onnx.data").stat().st_size >= 3 * 4096
     (tmp_path / "m.onnx.data").write_bytes(b"")
     function(model)
+
+
+@pytest.mark.parametrize("dtype", ["float32", "float16", "complex64", "int64", "int4"])
+def test_weights_in_typed_fields_are_not_handed_over(dtype, monkeypatch):
+    values = np.ones((64, 64), numpy_dtype(data_type_of(dtype)))
+    typed = onnx.helper.make_tensor("w", data_type_of(dtype), values.shape, values)
+    model, handed = model_of(TensorProto.from_pb(typed)), []
+    real = onnx.checker.check_model
+    monkeypatch.setattr(
+        onnx.checker, "check_model", lambda m, **k: handed.append(m) or real(m, **k)
+    )
+    check(model)
+    assert len(handed[0]) < 200 < typed.ByteSize()
+    assert infer_shapes(model) == model
 
 
 def test_what_inference_reads_goes_in_whole():

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Set
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import typedpb
 from onnx_messages.onnx import ModelProto, NodeProto, StringStringEntryProto, TensorProto
@@ -24,9 +24,11 @@ _LONGEST_INDEX_LIST = 1 << 20
 
 # onnx takes a location that starts with "#" to be in memory, and passes it through.
 _MARK = "#onnx-typed:"
-_DATA_FIELDS = sorted({element.field for element in ELEMENTS.values()})
+# The errors by which onnx says that it has to see a tensor's data.
 _NEEDED = re.compile(
-    r"into raw data for tensor: (.*)|Sparse tensor indices \((.*)\) are stored externally"
+    r"into raw data for tensor: (.*)"
+    r"|Sparse tensor indices \((.*)\) are stored externally"
+    r"|tensor name: (.*)\) is stored externally and should not have data"
 )
 
 
@@ -67,17 +69,16 @@ class Skeleton:
         is_index_list = (
             tensor.data_type in (DataType.INT64, DataType.INT32) and len(tensor.dims) < 2
         )
-        if (is_index_list and size <= _LONGEST_INDEX_LIST) or not _is_sound(tensor):
+        if is_index_list and size <= _LONGEST_INDEX_LIST:
+            return tensor
+        field = _data_field(tensor)
+        if field is None:
             return tensor
         reference = StringStringEntryProto(key="location", value=f"{_MARK}{len(self._weights)}")
         self._weights.append(tensor)
-        return TensorProto(
-            name=tensor.name or None,
-            dims=tensor.dims,
-            data_type=tensor.data_type,
-            metadata_props=tensor.metadata_props,
-            data_location=TensorProto.DataLocation.EXTERNAL,
-            external_data=[reference],
+        cleared: dict[str, Any] = {field: None}
+        return tensor.copy(
+            data_location=TensorProto.DataLocation.EXTERNAL, external_data=[reference], **cleared
         )
 
     def _original(self, tensor: TensorProto) -> TensorProto:
@@ -87,22 +88,20 @@ class Skeleton:
         return tensor
 
 
-def _is_sound(tensor: TensorProto) -> bool:
-    """Whether it has just the data that its shape calls for. If not, onnx has to see it."""
+def _data_field(tensor: TensorProto) -> str | None:
+    """The field that has as much data as the shape calls for. With none, onnx has to see it."""
     element = ELEMENTS.get(tensor.data_type)
     if not element or not element.bits or tensor.has_segment() or tensor.data_location:
-        return False
+        return None
     try:
         size = raw_size(tensor)
     except ValueError:
-        return False
-    counts = {field: n for field in _DATA_FIELDS if (n := getattr(tensor, f"{field}_count"))}
-    if tensor.has_raw_data():
-        return not counts and len(tensor.raw_data_payload) == size
+        return None
+    if found := len(tensor.raw_data_payload):
+        return "raw_data" if found == size else None
     parts = 2 if element.numpy_name.startswith("complex") else 1
-    return counts == {
-        element.field: size if element.bits in (2, 4) else parts * element_count(tensor)
-    }
+    entries = size if element.bits in (2, 4) else parts * element_count(tensor)
+    return element.field if getattr(tensor, f"{element.field}_count") == entries else None
 
 
 class RefusedError(Exception):
