@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from typing import Any
+from weakref import ref
 
 from ._schema.fields import Children, Floats, Map, Scalars
 from ._store import reading
@@ -12,35 +13,26 @@ from .maps import FrozenMap
 from .readers import Readers
 
 
-class Link:
-    """How a builder in a list reports a change, to that list and to each list above it.
-
-    It leads to no builder, so builders make no reference cycle.
-    """
-
-    __slots__ = ("above", "index", "stale")
-
-    def __init__(self, stale: set[int], index: int, above: Link | None) -> None:
-        self.stale = stale
-        self.index = index
-        self.above = above
-
-
 class Draftable(Readers):
     """What a list needs of the builders in it."""
 
-    __slots__ = ("_link",)
+    __slots__ = ("__weakref__", "_index", "_parent", "_stale")
 
-    _link: Link | None
+    _parent: ref[Draftable] | None
+    """Weak, so that builders make no reference cycle, which would keep weights alive."""
+    _stale: set[int] | None
+    """If it is in a list, where that notes which of its items have changed."""
+    _index: int
 
     def build_partial(self) -> Stored:
         raise NotImplementedError
 
     def _report_change(self) -> None:
-        link = self._link
-        while link is not None:
-            link.stale.add(link.index)
-            link = link.above
+        builder: Draftable | None = self
+        while builder is not None and (parent := builder._parent) is not None:
+            if builder._stale is not None:
+                builder._stale.add(builder._index)
+            builder = parent()
 
 
 class ValuesDraft:
@@ -107,8 +99,7 @@ class MessagesDraft:
         item: Stored | Draftable = self.items[index]
         if not isinstance(item, Draftable):
             return item
-        assert item._link
-        item._link.index = index
+        item._index = index
         return item.build_partial()
 
 

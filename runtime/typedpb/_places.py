@@ -38,7 +38,7 @@ class InField:
         return getattr(message, self.member.name)
 
     def put(self, message: Stored, checked: object) -> Stored:
-        return editing.derive(message, editing.changes_for(self.member, checked))
+        return editing.assign(message, self.member, checked)
 
 
 class AtIndex:

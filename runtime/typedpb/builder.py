@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from typing import Any, ClassVar, Generic, Self, SupportsIndex, TypeVar, cast
+from weakref import ref
 
-from ._drafts import Draftable, Link, MapDraft, MessagesDraft, ValuesDraft
+from ._drafts import Draftable, MapDraft, MessagesDraft, ValuesDraft
 from ._generics import Subscriptable
-from ._schema.fields import Children, Map, Sequential
+from ._schema.fields import Children, Floats, Map, Sequential
 from ._schema.values import Generated
 from ._store import reading
-from ._store.editing import changes_for, derive, position, unknown_fields
+from ._store.editing import assign_all, changes_for, derive, position, unknown_fields
 from ._store.merging import merge
 from ._store.parsing import parse_buffer
 from ._store.state import Edits, Stored
@@ -38,10 +39,10 @@ class Builder(Subscriptable, Draftable, Generic[M]):
             raise wrong_type(type(self).__qualname__, f"a {cls.__qualname__}", prototype)
         self._base: M = cls._default if prototype is None else prototype
         self._changes: Edits = {}
-        """Edits that are not yet in `_base`."""
+        """Checked values that are not yet in `_base`."""
         self._drafts: dict[str, Any] = {}
         """Fields that are open for changes in place, each as a draft or a child builder."""
-        self._link = None
+        self._parent = None
 
     def build(self) -> M:
         """The message as it stands. ValueError if a required field is unset."""
@@ -113,7 +114,7 @@ class Builder(Subscriptable, Draftable, Generic[M]):
     def _settled(self) -> M:
         """The message with everything but the drafts."""
         if self._changes:
-            self._base, self._changes = derive(self._base, self._changes), {}
+            self._base, self._changes = assign_all(self._base, self._changes), {}
         return self._base
 
     def _store(self, changes: Edits) -> Self:
@@ -185,17 +186,17 @@ class Builder(Subscriptable, Draftable, Generic[M]):
             message = getattr(self._settled(), name)
             self._set(name, message)
             child = self._drafts[name] = kind(message)
-            child._link = self._link
+            child._parent, child._stale = ref(self), None
         return child
 
     def _add(self, name: str, values: Iterable[object]) -> Self:
         field = self._sequence(name)
         checked = field.item.check_all(values)
-        if name not in self._drafts and self._base is self._message._default:
-            # A draft for each short list of each node would cost more than copying the list.
-            old = reading.shown(field, self._changes[name]) if name in self._changes else ()
-            if len(old) < _FEW_ITEMS:
-                return self._set(name, old + checked)
+        is_new = name not in self._drafts and self._base is self._message._default
+        # A draft for each short list of each node would cost more than copying the list.
+        old = self._changes.get(name) or ()
+        if is_new and type(field) is not Floats and len(old) < _FEW_ITEMS:
+            return self._store({name: old + checked})
         end = len(self._draft(name).items)
         return self._splice(name, end, end, checked)
 
@@ -220,7 +221,7 @@ class Builder(Subscriptable, Draftable, Generic[M]):
         child: B = draft.items[at]
         if type(child) is not kind:
             child = draft.items[at] = kind(child)
-            child._link = Link(draft.stale, at, self._link)
+            child._parent, child._stale, child._index = ref(self), draft.stale, at
         return child
 
     def _add_child(self, name: str, kind: type[B]) -> B:

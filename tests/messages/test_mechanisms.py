@@ -136,7 +136,7 @@ MECHANISMS = {
     "equal siblings made once": (attributes_made, 50, batches, "SMALLEST_BATCH", 10**9),
     "runs": (memory_to_edit_and_size, 5, lists, "RUN_ITEMS", 10**9),
     "clues": (calls_to_follow_a_clue, 5, tree, "_transform", no_clue),
-    "encoding at once": (objects_kept_for_built_nodes, 3, construction, "MAX_BYTES", -1),
+    "encoding at once": (objects_kept_for_built_nodes, 2, construction, "MAX_BYTES", -1),
     "shared attributes": (
         *(calls_to_make_attributes, 3, attribute_functions, "_shared"),
         attribute_functions._shared.__wrapped__,

@@ -29,11 +29,10 @@ def derive(message: S, changes: Edits) -> S:
 
 
 def changes_for(member: Member, checked: Any) -> Edits:
-    """The edits that give a field or a oneof a checked value, or clear it for None."""
+    """By field, what gives a field or a oneof a checked value, or clears it for None."""
     oneof = member.oneof
     if oneof is None or (checked is None and member is not oneof):
-        is_list = type(member) is Children and checked is not None
-        return {member.name: MessageList.of(checked) if is_list else checked}
+        return {member.name: checked}
     changes: Edits = {field.name: None for field in oneof.cases}
     if member is not oneof:
         changes[member.name] = checked
@@ -42,8 +41,15 @@ def changes_for(member: Member, checked: Any) -> Edits:
     return changes
 
 
-def assign(message: S, member: Member, checked: object) -> S:
-    return derive(message, changes_for(member, checked))
+def assign(message: S, member: Member, checked: Any) -> S:
+    if type(checked) is tuple and type(member) is Children:
+        checked = MessageList.of(checked)
+    return derive(message, changes_for(member, checked) if member.oneof else {member.name: checked})
+
+
+def assign_all(message: S, checked: Edits) -> S:
+    """`checked` is by field, and the result keeps it."""
+    return derive(message, as_edits(message._schema, checked))
 
 
 def copy(message: S, given: Edits) -> S:
@@ -54,8 +60,7 @@ def copy(message: S, given: Edits) -> S:
             raise TypeError(f"{schema.label} has no field {name!r}")
         if value is not None:
             given[name] = schema.checks[name](value)
-    checked = with_choices(schema, given) if schema.has_oneofs else given
-    return derive(message, as_edits(schema, checked))
+    return assign_all(message, with_choices(schema, given) if schema.has_oneofs else given)
 
 
 def with_choices(schema: Schema, checked: Edits) -> Edits:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Mapping
-from functools import partial
+from functools import cached_property, partial
 from itertools import accumulate
 from operator import is_
 from typing import TypeAlias
@@ -66,7 +66,7 @@ def _parse(field: Children, demand: batches.Demand, run: _Run) -> Items:
     return batches.messages(field.item.cls, run.count, partial(records_of, field, run.wire), demand)
 
 
-def _runs(items: Items) -> list[_Run]:
+def _cut(items: Items) -> list[_Run]:
     """Of even lengths, so that inserting again and again at one place leaves no crumbs."""
     if len(items) <= 2 * RUN_ITEMS:
         return [_Run(items)] if items else []
@@ -77,18 +77,25 @@ def _runs(items: Items) -> list[_Run]:
 class MessageList:
     """Immutable. A list that is made from another shares the runs that it does not change."""
 
-    __slots__ = ("_ends", "_items", "_runs")
-
     def __init__(self, runs: list[_Run], ends: list[int] | None = None) -> None:
         self._runs = runs
         self._ends = ends or list(accumulate([run.count for run in runs]))
-        self._items: Items | None = None
+        self._size = self._ends[-1] if runs else 0
 
     @classmethod
     def of(cls, items: Items) -> MessageList:
-        made = cls(_runs(items))
-        made._items = items
+        """Most lists are short and never edited, so runs are made only when they are needed."""
+        made = object.__new__(cls)
+        made.items, made._size = items, len(items)
         return made
+
+    @cached_property
+    def _runs(self) -> list[_Run]:
+        return _cut(self.items)
+
+    @cached_property
+    def _ends(self) -> list[int]:
+        return list(accumulate([run.count for run in self._runs]))
 
     @classmethod
     def parsed(
@@ -102,20 +109,18 @@ class MessageList:
                 case (bytes() as wire, int() as count):
                     runs.append(_Run.parsed(parse, wire, count, depth))
                 case _:
-                    runs += _runs(part)
+                    runs += _cut(part)
         return cls(runs)
 
-    @property
+    @cached_property
     def items(self) -> Items:
-        if self._items is None:
-            joined: list[Stored] = []
-            for run in self._runs:
-                joined += run.items
-            self._items = tuple(joined)
-        return self._items
+        joined: list[Stored] = []
+        for run in self._runs:
+            joined += run.items
+        return tuple(joined)
 
     def __len__(self) -> int:
-        return self._ends[-1] if self._ends else 0
+        return self._size
 
     def __getitem__(self, index: int) -> Stored:
         which = bisect_right(self._ends, index)
@@ -136,7 +141,7 @@ class MessageList:
         before = ends[first] - runs[first].count
         head = runs[first].items[: start - before]
         tail = runs[last].items[stop - ends[last] + runs[last].count :]
-        middle = _runs(head + new + tail)
+        middle = _cut(head + new + tail)
         result = runs[:first] + middle + runs[last + 1 :]
         counts = [run.count for run in result[first:]]
         return MessageList(result, ends[:first] + list(accumulate(counts, initial=before))[1:])
