@@ -97,6 +97,7 @@ CHANGES = (
         rule="trains_by_outputs",
     ),
     Change("Split", 18, rule="splits_by_outputs"),
+    Change("MeanVarianceNormalization", 29, rule="explicit_axes"),
     # Less was allowed.
     Change("Pad", 19, unavailable={"mode": ("wrap",)}),
     Change("Resize", 11, unavailable={"mode": ("cubic",)}),

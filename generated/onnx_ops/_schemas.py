@@ -3543,8 +3543,15 @@ Mean = Schema(
 MeanVarianceNormalization = Schema(
     "",
     "MeanVarianceNormalization",
-    Form(9, "X:T", "Y:T", {"T": (*FLOATS,)}, lacks={"epsilon": 1e-09}),
-    Form(13, "X:T", "Y:T", {"T": (*FLOATS, "bfloat16")}, lacks={"epsilon": 1e-09}),
+    Form(9, "X:T", "Y:T", {"T": (*FLOATS,)}, lacks={"epsilon": 1e-09}, rules=("explicit_axes",)),
+    Form(
+        13,
+        "X:T",
+        "Y:T",
+        {"T": (*FLOATS, "bfloat16")},
+        lacks={"epsilon": 1e-09},
+        rules=("explicit_axes",),
+    ),
     Form(29, "X:T", "Y:T", {"T": (*FLOATS, "bfloat16")}),
     attributes={"axes": Declared("ints", (0, 2, 3)), "epsilon": Declared("float", 1e-09)},
     shape="same",

@@ -14,6 +14,8 @@ from onnx_typed import Const, CustomOp, Graph, Input, ModelProto, op
 from support import onnx_node_cases
 
 RANDOM = ("training_dropout", "bernoulli")
+# Its kernels mask scores with the least float for -inf, and leave out the epsilon of the variance.
+ONNXRUNTIME_DEPARTS = ("qk_matmul", "mvn_zero_variance")
 
 
 def rebuilt(graph, values):
@@ -74,6 +76,8 @@ def assert_same(actual, expected):
         for pair in zip(actual, expected, strict=True):
             assert_same(*pair)
     elif isinstance(expected, np.ndarray) and expected.dtype.kind not in "OU":
+        # onnxruntime gives float8 as its bytes.
+        actual = actual.view(expected.dtype) if "float8" in expected.dtype.name else actual
         assert (actual.dtype, actual.shape) == (expected.dtype, expected.shape)
         # A runtime may have a kernel in one opset, and expand a function in the next.
         error = {"float16": 2e-3, "bfloat16": 2e-2}.get(expected.dtype.name, 1e-4)
@@ -119,9 +123,9 @@ def check_every_opset(case, counts):
     feed = feed_of(case)
     original = case.model.SerializeToString()
     # onnxruntime knows each opset's meaning, and the reference evaluator mostly just the newest.
-    # But from opset 25 on, onnxruntime masks Attention's scores with -inf, and not the least float.
-    runners = [by_reference] if "qk_matmul" in case.name else [by_onnxruntime, by_reference]
-    expected = next(filter(None, (attempt(each, original, feed) for each in runners)), None)
+    is_off = any(word in case.name for word in ONNXRUNTIME_DEPARTS)
+    runners = [by_reference] if is_off else [by_onnxruntime, by_reference]
+    expected = {runner: attempt(runner, original, feed) for runner in runners}
     graph = Graph(ModelProto.from_pb(case.model))
     for source in filter(None, [graph, with_constants(case, feed)]):
         inputs = [Input(info) for info in source.model.graph.input]
@@ -136,18 +140,19 @@ def check_every_opset(case, counts):
                 counts["refused"] += 1
                 continue
             try:
-                onnx.checker.check_model(model, full_check=True)
-                counts[compare(case, model, given, runners, expected)] += 1
+                # onnx's inference cannot read a Pad's constant axes if they are int32.
+                onnx.checker.check_model(model, full_check=case.name != "test_negative_pad_axes")
+                counts[compare(case, model, given, expected)] += 1
             except Exception as error:
                 raise AssertionError(f"at opset {opset}: {error}") from None
 
 
-def compare(case, model, feed, runners, expected):
-    if expected is None or any(word in case.name for word in RANDOM):
+def compare(case, model, feed, expected):
+    if not any(expected.values()) or any(word in case.name for word in RANDOM):
         return "no numbers to compare with"
-    for runner in runners:
+    for runner, own in expected.items():
         if (actual := attempt(runner, model, feed)) is not None:
-            assert_same(actual, expected)
+            assert_same(actual, own or next(filter(None, expected.values())))
             return f"same numbers {runner.__name__}"
     return "not run"
 

@@ -263,6 +263,8 @@ RULES = {
     "class_list": Rule(differs=lambda call: "opset 1 has a list of classes in place of a table"),
     "dft_axis": Rule(_dft_axis(1), _dft_axis(-2)),
     "empty_axes": Rule(write=_empty_axes),
+    # onnx's inference fails on the default.
+    "explicit_axes": Rule(write=lambda call: call.set("axes", call.get("axes"))),
     "flattens": Rule(differs=_flattens),
     "floats_need_fmod": Rule(write=_floats_need_fmod),
     "images_only": Rule(write=_images_only),

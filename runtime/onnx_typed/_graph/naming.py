@@ -72,8 +72,10 @@ def name_values(
             defined[name] = namer.fresh(name)
 
     owners: dict[str, int] = {}
+    outputs, former = set(draft.output_keys()), set(scope.output_names)
     for key, name in claims.items():
-        replaces = draft.redirects.get(name) == key
+        # An output's name goes to whatever is to be that output.
+        replaces = draft.redirects.get(name) == key or (key in outputs and name in former)
         if is_outermost:
             is_held = scope.defines(name) and name not in dead
             if (
