@@ -329,16 +329,17 @@ SHAPES = {
         Abs Acos Acosh Asin Asinh Atan Atanh BatchNormalization Bernoulli BitCast BitwiseNot Cast
         CastLike Ceil Celu Clip Cos Cosh CumProd CumSum DequantizeLinear Dropout
         DynamicQuantizeLinear Elu Erf Exp Expm1 Floor GeGLU Gelu GroupNormalization HardSigmoid
-        HardSwish Hardmax Identity InstanceNormalization IsInf IsNaN LRN LayerNormalization
+        HardSwish Hardmax Identity InstanceNormalization IsInf IsNaN LRN
         LeakyRelu Log Log1p LogCumSumExp LogSoftmax LpNormalization MeanVarianceNormalization Mish
-        Neg Not PRelu QuantizeLinear RMSNormalization RandomNormalLike RandomUniformLike Reciprocal
+        Neg Not PRelu QuantizeLinear RandomNormalLike RandomUniformLike Reciprocal
         Relu ReverseSequence RotaryEmbedding Round Scatter ScatterElements ScatterND Selu Shrink
         Sigmoid Sign Sin Sinh Softmax Softplus Softsign Sqrt SwiGLU Swish Tan Tanh TensorScatter
         ThresholdedRelu Trilu
     """,
     "broadcast": """
         Add And BitShift BitwiseAnd BitwiseOr BitwiseXor Div Equal Greater GreaterOrEqual Less
-        LessOrEqual Max Mean Min Mod Mul Or Pow StringConcat Sub Sum Where Xor
+        LayerNormalization LessOrEqual Max Mean Min Mod Mul Or Pow RMSNormalization StringConcat Sub
+        Sum Where Xor
     """,
     "rank": """
         Attention AveragePool CenterCropPad Concat Conv ConvInteger ConvTranspose DFT DeformConv

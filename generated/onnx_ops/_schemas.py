@@ -2948,7 +2948,7 @@ LayerNormalization = Schema(
         "stash_type": Declared("dtype", 1),
     },
     sources={"U": (Source(attribute="stash_type"),)},
-    shape="same",
+    shape="broadcast",
 )
 
 LeakyRelu = Schema(
@@ -4568,7 +4568,7 @@ RMSNormalization = Schema(
         "stash_type": Declared("dtype", 1),
     },
     literals_like={"scale": "X"},
-    shape="same",
+    shape="broadcast",
 )
 
 RNN = Schema(

@@ -13,12 +13,12 @@ from . import _versions as versions
 from ._graph import late
 from ._graph.arguments import GRAPH_KINDS, decode, encode
 from ._graph.edit import shell
+from ._graph.imports import WEIGHTS_APART_FROM_INPUTS, domain_of
 from ._graph.operator import Op
 from ._graph.schema import Declared, Schema
 from ._graph.target import DEFAULT_OPSETS, Target, known_opsets, with_suitable_opsets
 from ._graph.types import Type, proto_of
 from ._graph.values import Const, Input
-from ._graph.view import WEIGHTS_APART_FROM_INPUTS, domain_of
 from .attributes import AttributeLike, make_attribute
 from .values import make_value_info
 

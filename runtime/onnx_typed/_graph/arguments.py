@@ -27,6 +27,28 @@ def spelled(name: str) -> str:
     return "inputs_" if name == "inputs" else name
 
 
+def signature(schema: Schema) -> object:
+    from inspect import Parameter, Signature
+
+    def keyword(name: str, default: object = None) -> Parameter:
+        return Parameter(name, Parameter.KEYWORD_ONLY, default=default)
+
+    inputs = [
+        Parameter(
+            spelled(each.name),
+            Parameter.VAR_POSITIONAL if "*" in each.mark else Parameter.POSITIONAL_OR_KEYWORD,
+            default=None if each.mark == "?" else Parameter.empty,
+        )
+        for each in schema.newest.inputs
+    ]
+    attributes = [
+        keyword(name, Parameter.empty if each.required else each.default)
+        for name, each in schema.attributes.items()
+    ]
+    counts = [keyword("outputs")] * any(each.mark for each in schema.newest.outputs)
+    return Signature([*inputs, *attributes, *counts, keyword("name")])
+
+
 def split_keywords(
     schema: Schema, inputs: list[Any], keywords: Mapping[str, Any], *, replace: bool
 ) -> dict[str, Any]:

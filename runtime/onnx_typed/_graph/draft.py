@@ -7,6 +7,7 @@ given last, in `assembly`, once it is known what the edit leaves unused.
 from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import Any, TypeAlias
 
 from onnx_messages.onnx import (
@@ -64,7 +65,6 @@ class Draft:
         self, scope: Scope, parent: Draft | None, home: Hashable, *, in_function: bool = False
     ) -> None:
         self.scope, self.parent, self.home = scope, parent, home
-        self.root: Draft | None = parent and (parent.root or parent)
         self.in_function: bool = parent.in_function if parent else in_function
         self.names: list[str] = parent.names if parent else [""]
         """By key: the name that a value would like, and in the end the one that it has."""
@@ -91,6 +91,8 @@ class Draft:
         self.input_order: list[Key] | None = None
         self.stale: dict[str, int] = {}
         """How much may be false in the shape that is declared for a name."""
+        self.weights_listed: Collection[str] = ()
+        """The inputs that are weights, as all were before IR 4, and no part of the interface."""
         self.drops_inputs = self.prunes = self.sorts = False
 
         self.dead: set[Key] = set()
@@ -122,6 +124,13 @@ class Draft:
         yield self
         for child in self.children.values():
             yield from child.walk()
+
+    def release(self) -> None:
+        """Part it from the drafts in it, so that what it holds is freed at once."""
+        self.parent = None
+        bodies = [each.bodies.values() for each in self.added if each.bodies]
+        for draft in chain(self.children.values(), *chain.from_iterable(bodies)):
+            draft.release()
 
     def output_keys(self) -> Sequence[Key]:
         return self.scope.output_names if self.outputs is None else [key for _, key in self.outputs]
@@ -237,6 +246,3 @@ class Draft:
         if self.drops_inputs:
             return ()
         return [name for name in scope.inputs if name not in self.weights_listed]
-
-    weights_listed: Collection[str] = ()
-    """The inputs that are weights, as all were before IR 4, and so are no part of the interface."""

@@ -13,27 +13,25 @@ from ..traversal import iter_nodes
 from .assembly import assemble
 from .draft import Draft
 from .history import History
+from .imports import (
+    WEIGHTS_APART_FROM_INPUTS,
+    FunctionId,
+    Imports,
+    called_by,
+    domain_of,
+    function_id,
+)
 from .naming import Naming
 from .scope import Scope, describe_node
 from .source import Source
 from .target import Target
 from .values import Value, serials
-from .view import (
-    WEIGHTS_APART_FROM_INPUTS,
-    FunctionId,
-    Imports,
-    View,
-    called_by,
-    domain_of,
-    function_id,
-)
+from .view import View
 from .writer import Writer, emptied
 
 
 class Edit:
-    """Args:
-    choices: The opsets to take for domains that the model does not import yet.
-    """
+    """`choices` has the opsets to take for domains that the model does not import yet."""
 
     def __init__(self, source: Source, choices: Mapping[str, int]) -> None:
         self.source, view = source, source.view
@@ -66,17 +64,13 @@ class Edit:
             self._writers[view.scope].existing[view.key] = draft
         return self._writers[view.scope], self._writers[view.scope].root
 
-    def all_drafts(self) -> Iterator[Draft]:
+    def all_drafts(self) -> list[Draft]:
         """One for each graph, body and function."""
-
-        def below(view: View) -> Iterator[Draft]:
-            yield self.draft_of(view)[1]
-            for bodies in view.scope.bodies.values():
-                for _, scope in bodies:
-                    yield from below(view.body(scope))
-
-        for view in self.source.views():
-            yield from below(view)
+        drafts = [self.draft_of(view)[1] for view in self.source.views()]
+        for draft in drafts:
+            for bodies in draft.scope.bodies.values():
+                drafts += [draft.child(body) for _, body in bodies]
+        return drafts
 
     def finish(self) -> tuple[Source, bool]:
         """The edited model, and whether its nodes now need sorting."""
@@ -106,6 +100,8 @@ class Edit:
             root.names,
             next(serials),
         )
+        for writer in self._writers.values():
+            writer.root.release()
         is_sound = not is_disordered and (was_sorted or root.sorts)
         return Source(model, history, source.outer, self._bound(naming), is_sound), is_disordered
 

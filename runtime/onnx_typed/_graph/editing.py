@@ -11,6 +11,7 @@ from typedpb import transform
 from typedpb.errors import wrong_type
 
 from .edit import Edit, shell
+from .imports import domain_of
 from .literals import like
 from .naming import taken
 from .schema import NEWEST_OPSETS
@@ -31,7 +32,7 @@ from .values import (
     serials,
     type_of,
 )
-from .view import View, domain_of
+from .view import View
 from .writer import declaration, identity
 
 Output: TypeAlias = tuple[ValueInfoProto, Value]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, final
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, cast, final
 
 from onnx_messages.onnx import ModelProto, TensorProto, ValueInfoProto
 from typedpb.errors import wrong_type
@@ -14,7 +14,7 @@ from .signatures import Traced
 from .source import Source
 from .target import DEFAULT_OPSETS
 from .values import Body, Input, Value, ValueLike
-from .view import View
+from .view import View, holder
 
 if TYPE_CHECKING:
     import numpy as np
@@ -136,8 +136,9 @@ class Graph:
         Args:
             value: A value of this graph, or its name.
         """
-        view, name = self._source.place_of(value)
-        return tuple(view.users(name))
+        held = holder(value)
+        view, name = self._source.place_of(held[0] if held else value)
+        return (cast(Op, view.value(name)),) if held else tuple(view.users(name))
 
     def with_outputs(self, outputs: Mapping[Label, ValueLike] | Iterable[Value | str]) -> Graph:
         """The graph with other outputs. What only the old ones needed goes, but the inputs stay.
@@ -262,7 +263,8 @@ def _graph(source: Source, traced: Traced | None = None) -> Graph:
 
 def _graph_of(body: View | Traced) -> Graph:
     if isinstance(body, Traced):
-        return _graph(editing.of_function(body), body)
+        body.shown = body.shown or editing.of_function(body)
+        return _graph(body.shown, body)
     return _graph(Source.of(body))
 
 

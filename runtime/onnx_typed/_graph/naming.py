@@ -78,6 +78,11 @@ def name_values(
         replaces = draft.redirects.get(name) == key or (key in outputs and name in former)
         if is_outermost:
             is_held = scope.defines(name) and name not in dead
+            if is_held and name in scope.inputs and name in former and name in draft.redirects:
+                raise ValueError(
+                    f"{name!r} is both an input and an output, which would now have to differ;"
+                    " give the output another name first, with with_outputs"
+                )
             if (
                 name in owners
                 or name in outside

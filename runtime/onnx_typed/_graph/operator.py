@@ -10,7 +10,7 @@ from onnx_messages.onnx import NodeProto
 from typedpb.errors import wrong_type
 
 from . import late, opsets
-from .arguments import Attributes, Kind, decode, split_keywords
+from .arguments import Attributes, Kind, decode, signature, split_keywords
 from .checks import check_required, check_variadic, counted, free_attributes, positive, with_changes
 from .differences import Call
 from .inference import Types, output_types
@@ -34,6 +34,13 @@ class Nodes(Origin):
     def load(self, op: Op) -> None:
         """Fill in the operator's arguments."""
         raise NotImplementedError
+
+
+class _Signature:
+    """What `inspect`, and so `help` and a notebook, show for an operator's class."""
+
+    def __get__(self, op: Op | None, owner: type[Op]) -> object:
+        return None if op is not None or owner._schema is None else signature(owner._schema)
 
 
 class Op(Value):
@@ -65,6 +72,7 @@ class Op(Value):
 
     # Hidden from type checkers, which see each class's own signature.
     if not TYPE_CHECKING:
+        __signature__ = _Signature()
 
         def __init__(self, /, *inputs, name=None, outputs=None, **keywords):
             schema = self._schema

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from onnx_messages.onnx import TensorProto, ValueInfoProto
@@ -18,8 +19,8 @@ from .signatures import Traced, making_in
 from .source import Source
 from .staleness import Spread
 from .types import proto_of
-from .values import HOME, Const, Value, describe, info_of, serials, type_of
-from .view import View
+from .values import HOME, Const, Value, describe, info_of, type_of
+from .view import View, holder
 from .writer import identity
 
 
@@ -38,7 +39,7 @@ def replace(source: Source, changes: Mapping[Any, Any]) -> Source:
         raise wrong_type("replace", "a mapping from old values to new ones", changes)
     comparison = Comparison(source.own)
     found: dict[Hashable, Replacement] = {}
-    for given, new in changes.items():
+    for given, new in _through_holders(source, changes):
         view, name = source.place_of(given)
         if not view.scope.defines(name):
             raise ValueError(f"{name!r} belongs to the graph around this one")
@@ -67,6 +68,18 @@ def replace(source: Source, changes: Mapping[Any, Any]) -> Source:
         _mark_stale(edit, list(found.values()))
 
     return edited(source, change)
+
+
+def _through_holders(source: Source, changes: Mapping[Any, Any]) -> Iterator[tuple[Any, Any]]:
+    """The changes, but that a constant in an attribute is replaced by copying its operator."""
+    copies: dict[Any, dict[str, Any]] = {}
+    for old, new in changes.items():
+        if held := holder(old):
+            copies.setdefault(source.own(held[0]) or held[0], {})[held[1]] = new
+        else:
+            yield old, new
+    for op, inputs in copies.items():
+        yield from zip(op.outputs, op.copy(**inputs).outputs, strict=True)
 
 
 def _groups(source: Source, found: Mapping[Hashable, Replacement]) -> Iterator[list[Replacement]]:
@@ -188,7 +201,7 @@ def rewrite(source: Source, rules: Sequence[Callable[[Op], Any]]) -> Source:
     for rule in rules:
         if not callable(rule):
             raise wrong_type("rewrite", "functions, each as an argument of its own", rule)
-    rewriting = _Rewriting(source, rules)
+    rewriting = _Rewriting(rules)
 
     def change(edit: Edit) -> None:
         for each in rewriting.found:
@@ -212,17 +225,12 @@ def rewrite(source: Source, rules: Sequence[Callable[[Op], Any]]) -> Source:
 
 
 class _Rewriting:
-    def __init__(self, source: Source, rules: Sequence[Callable[[Op], Any]]) -> None:
-        self._source, self._rules = source, rules
-        self._comparison = Comparison(self._in_graph)
+    def __init__(self, rules: Sequence[Callable[[Op], Any]]) -> None:
+        self._rules = rules
         self._earlier: set[Hashable] = set()
-        self._start = next(serials)
+        self._comparison = Comparison(partial(_unless_new, self._earlier))
         self.views: list[View] = []
         self.found: list[Replacement] = []
-
-    def _in_graph(self, value: Value) -> Value | None:
-        is_new = value._view is None and value._edge not in self._earlier
-        return None if is_new and isinstance(value, Op) else value
 
     def visit(self, view: View, home: Hashable) -> None:
         scope, bound, rules, at = view.scope, view.bound, self._rules, view.at
@@ -272,6 +280,11 @@ class _Rewriting:
                 view.bound[name] = _standing_in(new, old, level)
 
 
+def _unless_new(earlier: set[Hashable], value: Value) -> Value | None:
+    is_new = value._view is None and value._edge not in earlier
+    return None if is_new and isinstance(value, Op) else value
+
+
 def _one_each(view: View, op: Op, outputs: Sequence[Value], result: Any) -> Sequence[Any]:
     if isinstance(result, list | tuple):
         if len(result) == len(outputs):
@@ -295,7 +308,7 @@ def _standing_in(new: Value, old: Value, level: int) -> Value:
     """A new operator as later rules see it: with what is known of the value that it replaces."""
     if new._view is not None or not isinstance(new, Op):
         return new
-    info = info_of(old) if level == VALUES else None
+    info = info_of(old) if level <= VALUES else None
     if info is None and new._type is not None:
         return new
     twin = object.__new__(type(new))

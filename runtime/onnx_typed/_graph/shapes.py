@@ -1,43 +1,71 @@
-"""Which declared shapes an edit may have made false.
+"""How far a replacement's shape may differ from that of the value which it replaces.
 
-This infers no shapes. It only tells how far a replacement may differ from what it replaces, and
-follows that through the nodes that read it.
+This infers no shapes. It only looks for a proof that two are the same, or have the same rank.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
 from itertools import zip_longest
 from math import prod
-from typing import Any
+from typing import Any, TypeAlias
 
 from onnx_messages.onnx import TensorShapeProto, TypeProto, ValueInfoProto
 from typedpb import transform
 
 from .operator import CustomOp, Op
-from .values import Const, Value
+from .values import Const, Value, type_of
 
 # How far two tensors may differ. Each includes those before it.
-VALUES, SIZES, RANK = 1, 2, 3
+NOT_AT_ALL, VALUES, SIZES, RANK = range(4)
 
+Outline: TypeAlias = frozenset[Any]
+"""Shapes, and marks for unknown ones, that broadcast to a value's shape."""
+
+_SCALAR: Outline = frozenset()
 _MOST_OPERATORS = 64
-_CONVOLUTIONS = ("Conv", "ConvTranspose")
+# onnxruntime's fused operators whose result has the shape to which their inputs broadcast.
+_FUSED = frozenset(["BiasAdd", "BiasGelu", "FastGelu", "Gelu", "QuickGelu"]) | {
+    "SkipLayerNormalization",
+    "SkipSimplifiedLayerNormalization",
+}
 
 
 def loosened(info: ValueInfoProto, level: int) -> ValueInfoProto:
+    """A declaration, less what may be false at a level."""
+    return info.with_type(_loosened(info.type, level)) if info.has_type() else info
+
+
+@lru_cache(maxsize=1024)
+def _loosened(type: TypeProto, level: int) -> TypeProto:
     if level == SIZES:
-        return transform(info, TensorShapeProto.Dimension, lambda each: each.clear_value())
-    return (
-        transform(info, TypeProto.Tensor, lambda each: each.clear_shape())
-        if level > SIZES
-        else info
-    )
+        return transform(type, TensorShapeProto.Dimension, lambda each: each.clear_value())
+    return transform(type, TypeProto.Tensor, lambda each: each.clear_shape())
 
 
 def _sure_dims(value: Value) -> tuple[int | str, ...] | None:
     dims: Any = value.dims
-    is_sure = dims is not None and all(type(d) is str or (d is not None and d >= 0) for d in dims)
-    return dims if is_sure else None
+    if dims is None or None in dims:
+        return None
+    return dims if all(type(size) is str or size >= 0 for size in dims) else None
+
+
+def _shape_rule(op: Op) -> str:
+    if op._schema is not None:
+        return op._schema.shape
+    return "broadcast" if op.domain == "com.microsoft" and op.op_type in _FUSED else ""
+
+
+def _keeps_dims(op: Op) -> bool:
+    return op.op_type.startswith("Reduce") and getattr(op, "keepdims", False)
+
+
+def _passes_on(old: Any, new: Value) -> bool:
+    """Whether `old` is an operator that gives `new` unchanged."""
+    if type(old).__name__ not in ("Identity", "Cast") or old.input != new:
+        return False
+    return old.op_type == "Identity" or None is not type_of(new) == type_of(old)
 
 
 class Comparison:
@@ -50,16 +78,21 @@ class Comparison:
     def __init__(self, in_graph: Callable[[Value], Value | None]) -> None:
         self._in_graph = in_graph
         self._ranks: dict[Hashable, frozenset[Hashable]] = {}
-        self._budget = 0
+        self._budget, self._reads_dims = 0, False
         self.leaves: dict[Hashable, Value] = {}
         """The values of the graph that the last replacement is built on."""
 
     def level(self, old: Value, new: Value) -> int:
-        self.leaves, self._budget = {}, _MOST_OPERATORS
-        outline = self._outline(new, is_new=True)
-        self._budget = _MOST_OPERATORS
-        if outline == self._outline(old, is_new=False):
-            return VALUES
+        self.leaves = {}
+        if _passes_on(old, new):
+            return NOT_AT_ALL
+        # Most replacements need no look at what is declared, which takes longer.
+        for self._reads_dims in (False, True):
+            self._budget = _MOST_OPERATORS
+            outline = self._outline(new, True)
+            self._budget = _MOST_OPERATORS
+            if outline == self._outline(old, False):
+                return VALUES
         dims = _sure_dims(old)
         if dims is not None and outline == {dims} - {()}:
             return VALUES
@@ -67,83 +100,86 @@ class Comparison:
         # Nothing can be known of a custom operator, so its rank is taken on trust.
         return SIZES if rank == self._rank(old) or None in rank else RANK
 
-    def _outline(self, value: Value, is_new: bool) -> frozenset[Hashable]:
-        """Shapes, and marks for unknown ones, that broadcast to a value's shape."""
+    def _outline(self, value: Any, is_new: bool) -> Outline:
+        if value is None:
+            return _SCALAR
+        if type(value) is Const:
+            return frozenset([dims]) if (dims := value._stored.dims) else _SCALAR
         if is_new and (found := self._in_graph(value)) is not None:
             value = self.leaves[found._edge] = found
         self._budget -= 1
-        if not isinstance(value, Op) or value._edge in self.leaves or self._budget < 0:
-            dims = _sure_dims(value)
+        op = getattr(value, "_op", value)
+        if value._edge in self.leaves or not isinstance(op, Op) or self._budget < 0:
+            dims = _sure_dims(value) if self._reads_dims else None
             return frozenset([(Value, value._edge)] if dims is None else [dims] if dims else [])
-        schema, inputs = value._schema, value._loaded()
-        if schema is None or schema.has_bodies or not inputs or inputs[0] is None:
-            return frozenset([(Value, value._edge)])
-        if schema.shape == "same":
+        inputs, rule = op._loaded(), _shape_rule(op) if op is value else ""
+        if rule == "same" and inputs:
             return self._outline(inputs[0], is_new)
-        parts: list[Any] = [self._outline(v, is_new) if v else frozenset() for v in inputs]
-        if schema.shape == "broadcast":
-            return _broadcast(parts)
-        get, op_type = value._attributes.get, schema.op_type
-        if op_type in ("MatMul", "Gemm"):
-            flipped = [(flag := get(name)) is not None and flag.i for name in ("transA", "transB")]
-            product: Hashable = "product", parts[0], parts[1], *map(bool, flipped)
-            return _broadcast([frozenset([product]), *parts[2:]])
-        if op_type.startswith("Reduce") and getattr(value, "keepdims", False):
-            return frozenset([("within", parts[0], _sizing(value, inputs))])
-        del parts[2 if op_type in _CONVOLUTIONS else len(parts) :]
-        written = frozenset(
-            (name, each.i, each.ints, each.s) for name, each in value._attributes.items()
-        )
-        return frozenset([(op_type, *parts, written, _sizing(value, inputs))])
+        parts = [self._outline(each, is_new) for each in inputs]
+        if rule == "broadcast":
+            return self._broadcast(parts)
+        if op._schema is None or op._bodies or not inputs:
+            return frozenset([(Value, value._edge)])
+        op_type, attributes = op._schema.op_type, op._attributes
+        if op_type == "MatMul" or op_type == "Gemm":
+            flags = [
+                name for name in ("transA", "transB") if name in attributes and attributes[name].i
+            ]
+            return self._broadcast([frozenset([(Op, parts[0], parts[1], *flags)]), *parts[2:]])
+        if _keeps_dims(op):
+            return frozenset([(_keeps_dims, parts[0], _sizing(op))])
+        if op_type in ("Conv", "ConvTranspose"):
+            # Neither a bias nor an attribute that repeats the filters' size makes a difference.
+            parts, attributes = (
+                parts[:2],
+                {k: v for k, v in attributes.items() if k != "kernel_shape"},
+            )
+        written = frozenset((name, each.i, each.ints, each.s) for name, each in attributes.items())
+        place = getattr(value, "_position", 0), len(op.outputs)
+        return frozenset([(type(op), *parts, written, _sizing(op), place)])
+
+    def _broadcast(self, parts: Sequence[Outline]) -> Outline:
+        whole = _SCALAR.union(*parts)
+        if len(whole) < 2:
+            return whole
+        # What was reduced from a shape fits back into it.
+        whole -= {each for each in whole if each[0] is _keeps_dims and each[1] <= whole}
+        shapes = [each for each in whole if type(each[0]) in (int, str)]
+        if len(shapes) > 1:
+            columns = zip_longest(*map(reversed, shapes), fillvalue=1)
+            sizes = [set(column) - {1} or {1} for column in columns]
+            if all(len(each) == 1 for each in sizes):
+                return whole.difference(shapes) | {tuple(each.pop() for each in reversed(sizes))}
+        return whole
 
     def _rank(self, value: Value) -> frozenset[Hashable]:
         """Ranks, and marks for unknown ones, of which a value has the largest."""
         ranks, pending = self._ranks, [value]
         while pending:
             last = self._in_graph(pending[-1]) or pending[-1]
-            own, inputs = _rank_from(last) if last._edge not in ranks else (ranks[last._edge], [])
-            if needs := [each for each in inputs if each._edge not in ranks]:
-                pending += needs
-                continue
-            found = frozenset(own).union(*(ranks[each._edge] for each in inputs))
-            numbers = [each for each in found if type(each) is int]
-            # Next to an unknown rank, a bias or a number counts for nothing.
-            kept = (
-                [max(numbers)]
-                if numbers and (max(numbers) > 1 or len(numbers) == len(found))
-                else []
-            )
-            found = found.difference(numbers).union(kept)
-            ranks[last._edge] = found if len(found) < 8 else frozenset([(Value, last._edge)])
+            if last._edge not in ranks:
+                own, inputs = _rank_from(last)
+                if needs := [each for each in inputs if each._edge not in ranks]:
+                    pending += needs
+                    continue
+                found = frozenset(own).union(*(ranks[each._edge] for each in inputs))
+                marks = frozenset(each for each in found if type(each) is not int)
+                most = max((each for each in found if type(each) is int), default=0)
+                # Next to an unknown rank, a bias or a number counts for nothing.
+                found = marks | {most} if most > 1 or not marks else marks
+                ranks[last._edge] = found if len(found) < 8 else frozenset([(Value, last._edge)])
             ranks[pending.pop()._edge] = ranks[last._edge]
         return ranks[value._edge]
 
 
-def _sizing(op: Op, inputs: Sequence[Value | None]) -> tuple[Hashable, ...]:
+def _sizing(op: Op) -> tuple[Hashable, ...]:
     """The values that decide the shape of an operator's output."""
-    schema = op._schema
-    given = [inputs[schema.newest.slots[name]] for name in schema.sizing] if schema else []
-    return tuple(
-        each.array.tobytes()
-        if isinstance(each, Const) and prod(each.dims) <= 16
-        else each and each._edge
-        for each in given
-    )
 
+    def mark(value: Value | None) -> Hashable:
+        is_small = isinstance(value, Const) and prod(value.dims) <= 16
+        return tuple(value.array.flat) if isinstance(value, Const) and is_small else value
 
-def _broadcast(parts: Sequence[frozenset[Hashable]]) -> frozenset[Hashable]:
-    whole: Any = frozenset().union(*parts)
-    if len(whole) < 2:
-        return whole  # type: ignore[no-any-return]
-    # What was reduced from a shape fits back into it.
-    whole = {each for each in whole if each[0] != "within" or not each[1] <= whole}
-    shapes = [each for each in whole if all(isinstance(size, int | str) for size in each)]
-    columns = [
-        set(column) - {1} or {1} for column in zip_longest(*map(reversed, shapes), fillvalue=1)
-    ]
-    if len(shapes) > 1 and all(len(column) == 1 for column in columns):
-        whole = whole.difference(shapes) | {tuple(column.pop() for column in reversed(columns))}
-    return frozenset(whole)
+    return tuple(mark(getattr(op, name)) for name in op._schema.sizing) if op._schema else ()
 
 
 def _rank_from(value: Value) -> tuple[Sequence[Hashable], Sequence[Value]]:
@@ -151,18 +187,21 @@ def _rank_from(value: Value) -> tuple[Sequence[Hashable], Sequence[Value]]:
     unknown = [(Value, value._edge)], ()
     if (dims := value.dims) is not None:
         return [len(dims)], ()
-    if isinstance(value, CustomOp) and value._view is None:
-        return [None], ()
-    if not isinstance(value, Op) or (schema := value._schema) is None:
+    op = getattr(value, "_op", value)
+    if not isinstance(op, Op):
         return unknown
-    inputs, op_type = [each for each in value._loaded() if each is not None], schema.op_type
-    if schema.shape == "broadcast":
-        return (), inputs
+    inputs, op_type, rule = list(filter(None, op._loaded())), op.op_type, _shape_rule(op)
+    if op is not value:
+        return ((), inputs[:1]) if op_type in ("Split", "TopK") and rule else unknown
+    if rule:
+        return (), inputs if rule == "broadcast" else inputs[:1]
+    if isinstance(op, CustomOp):
+        return ([None], ()) if op._view is None else unknown
+    if _keeps_dims(op):
+        return (), inputs[:1]
     if op_type in ("MatMul", "Gemm"):
         is_vector = any(each.dims is not None and len(each.dims) < 2 for each in inputs[:2])
         return unknown if is_vector else ((), inputs[:2])
-    if schema.shape or (op_type.startswith("Reduce") and getattr(value, "keepdims", False)):
-        return (), inputs[:1]
     if op_type == "Reshape" and len(inputs) == 2:
         sizes = _sure_dims(inputs[1])
         return [sizes[0] if sizes and type(sizes[0]) is int else (Op, inputs[1]._edge)], ()

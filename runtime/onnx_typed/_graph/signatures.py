@@ -37,10 +37,12 @@ def making_in(home: Hashable) -> Iterator[None]:
 class Traced(Body):
     """What a function gave for some inputs."""
 
-    __slots__ = ("_inputs", "home", "outputs")
+    __slots__ = ("_inputs", "home", "outputs", "shown")
 
     def __init__(self, function: Callable[..., Any], infos: Sequence[ValueInfoProto]) -> None:
         self.home = Home()
+        self.shown: Any = None
+        """What its `Graph` stands on, once that has been asked for."""
         self._inputs = tuple(map(Input, infos))
         for each in self._inputs:
             each._is_bound = True

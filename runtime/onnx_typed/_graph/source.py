@@ -9,11 +9,12 @@ from onnx_messages.onnx import ModelProto
 from typedpb.errors import wrong_type
 
 from .history import History
+from .imports import FunctionId, Imports
 from .schema import NOTHING
 from .scope import Scope
 from .spelling import nearest
 from .values import Value, describe
-from .view import FunctionId, Imports, View
+from .view import View
 
 
 class Source:
@@ -113,6 +114,8 @@ class Source:
 
     def place_of(self, given: Value | str) -> tuple[View, str]:
         """The view that defines a value, and its name there."""
+        if isinstance(given, str) and self.view.scope.defines(given):
+            return self.view, given
         value = self.own(given)
         if value is None or not value._name:
             assert isinstance(given, Value)

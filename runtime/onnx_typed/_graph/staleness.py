@@ -6,9 +6,10 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from . import late
+from .imports import FunctionId, called_by
 from .scope import Scope
 from .shapes import RANK, SIZES, VALUES
-from .view import FunctionId, View, called_by
+from .view import View
 
 Levels = dict[str, int]
 

@@ -3,23 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Mapping
-from functools import cached_property
-from itertools import chain
-from typing import NamedTuple, TypeAlias
+from itertools import zip_longest
+from typing import NamedTuple, cast
 
 from onnx_messages.onnx import (
-    FunctionProto,
-    ModelProto,
     NodeProto,
     TensorProto,
     TensorShapeProto,
+    TypeProto,
     ValueInfoProto,
 )
 from typedpb import transform
 
-from . import late, opsets
+from . import opsets
 from .arguments import by_name
-from .inference import output_types
+from .imports import WEIGHTS_APART_FROM_INPUTS, FunctionId, Imports, called_by, domain_of
+from .inference import Types, output_types
 from .operator import CustomOp, Nodes, Op, Output
 from .schema import NOTHING, Form
 from .scope import Scope, describe_node
@@ -28,64 +27,26 @@ from .spelling import nearest
 from .types import NAMES, DataType, Type, type_in, with_size
 from .values import UNREAD, Const, Input, Value, constant, type_of
 
-FunctionId: TypeAlias = tuple[str, str, str]
 _new = object.__new__
-WEIGHTS_APART_FROM_INPUTS = 4
-"""The IR version from which an initializer need not be an input, and one that is can be fed."""
 
 
 class Held(NamedTuple):
     """The edge of a constant that an older opset holds in an attribute."""
 
-    owner: Hashable
+    view: Hashable
+    node: int
     input: str
 
 
-def domain_of(name: str) -> str:
-    return "" if name == "ai.onnx" else name
-
-
-def function_id(function: FunctionProto) -> FunctionId:
-    return domain_of(function.domain), function.name, function.overload
-
-
-def called_by(node: NodeProto) -> FunctionId:
-    return domain_of(node.domain), node.op_type, node.overload
-
-
-class Imports:
-    """What the operators' names mean in a model's graphs, or in one of its functions."""
-
-    def __init__(self, model: ModelProto, function: FunctionProto | None = None) -> None:
-        self.model, self.function = model, function
-        self.opsets = {
-            domain_of(each.domain): each.version for each in (function or model).opset_import
-        }
-        self._kinds: dict[tuple[str, str], tuple[type[Op], Form | None]] = {}
-
-    @cached_property
-    def functions(self) -> Mapping[FunctionId, FunctionProto]:
-        return {function_id(each): each for each in self.model.functions}
-
-    def kind(self, node: NodeProto) -> tuple[type[Op], Form | None]:
-        """The class that a node reads as, and the form that it is in."""
-        found = self._kinds.get(key := (node.domain, node.op_type))
-        if found is None:
-            cls = late.operators.get((domain := domain_of(node.domain), node.op_type), CustomOp)
-            form = cls._schema and cls._schema.form_at(self.opsets.get(domain, 0))
-            found = self._kinds[key] = (cls, form) if form else (CustomOp, None)
-        if self.function is not None and any(each.ref_attr_name for each in node.attribute):
-            return CustomOp, None
-        # Only Scan 8 has an input that the newest schema lacks.
-        if key[1] == "Scan" and found[1] and found[1].fixed and any(node.input[:1]):
-            return CustomOp, None
-        return found
+def holder(value: object) -> tuple[Op, str] | None:
+    """For a constant that an attribute holds: the operator, and the name of its input."""
+    if isinstance(value, Const) and isinstance(value._edge, Held) and isinstance(value._view, View):
+        return cast(Op, value._view.at(value._edge.node)), value._edge.input
+    return None
 
 
 class View(Nodes):
     """One scope of a model, in its place."""
-
-    __slots__ = ("bound", "call", "home", "imports", "inner", "key", "outer", "scope", "symbols")
 
     def __init__(self, scope: Scope, imports: Imports, outer: View | None = None) -> None:
         self.scope, self.imports, self.outer = scope, imports, outer
@@ -97,6 +58,7 @@ class View(Nodes):
         self.home: Hashable = outer.home if outer else None
         self.symbols: Mapping[str, int | str | None] = outer.symbols if outer else NOTHING
         """What the symbolic dimensions are in that application."""
+        self._applied_types: dict[TypeProto, TypeProto] = {}
         self.inner: dict[Scope, View] | None = None
         """During a rewrite: the views of its bodies, which hold their replacements."""
 
@@ -230,7 +192,7 @@ class View(Nodes):
             inputs = call.inputs
             for name in form.moved:
                 if held := inputs[form.schema.newest.slots[name]]:
-                    held._edge = Held(op._edge, name)
+                    held._edge, held._view = Held(self.key, op._index, name), self
         elif form is not None:
             inputs += [None] * (form.fixed - len(inputs))
         op._attributes, op._like = attributes, node
@@ -247,7 +209,12 @@ class View(Nodes):
         info = self.scope.declared.get(name)
         if info is None or self.call is None:
             return info
-        return transform(info, TensorShapeProto.Dimension, self._applied)
+        if info.type not in self._applied_types:
+            self._applied_types[info.type] = transform(
+                info.type, TensorShapeProto.Dimension, self._applied
+            )
+        type = self._applied_types[info.type]
+        return info if type == info.type else info.with_type(type)
 
     def _applied(self, dimension: TensorShapeProto.Dimension) -> TensorShapeProto.Dimension:
         symbol = dimension.dim_param
@@ -277,40 +244,52 @@ class View(Nodes):
             return None
         node = scope.nodes[index]
         form = self.imports.kind(node)[1]
-        if form is None:
+        if form is None and called_by(node) not in self.imports.functions:
             types[name] = None
             return None
-        given = node.input
-        if form.type_givers and name == node.output[0]:
-            open_name = None
-            for slot in form.type_givers:
-                for each in given[slot : slot + 1] if slot < form.fixed else given[slot:]:
-                    if each in scope.weights and each not in types:
-                        types[each] = self._type_of_leaf(each)
-                    if found := types.get(each):
-                        types[name] = found
-                        return None
-                    if each not in types:
-                        open_name = open_name or each
-            if open_name and form.fixed == len(form.inputs):
-                return [open_name]
+        # Most operators have the type of an input, and one that is at hand will do.
+        if form is not None and form.type_givers and name == node.output[0]:
+            givers = [node.input[slot] for slot in form.type_givers if slot < len(node.input)]
+            for each in givers:
+                if found := types.get(each) or (each in scope.weights and self._type_of_leaf(each)):
+                    types[name] = found
+                    return None
+            if needs := [each for each in givers if each not in types]:
+                return needs[:1]
         if needs := [each for each in scope.reads[index] if each not in types]:
             return needs
-        inputs, attributes = tuple([types[each] for each in given]), by_name(node.attribute)
         try:
-            results = output_types(form, inputs, given, attributes)
-            if form.outputs[-1].mark == "**":
-                own = inputs[form.fixed - form.schema.newest.fixed :]
-                results = variadic_types(node.op_type, own, attributes, self._bodies_at(index))
-            elif form.outputs[-1].mark == "*":
-                results *= len(node.output)
+            results = self._results(index, form, tuple([types[each] for each in node.input]))
         except (TypeError, ValueError):
             # Reading does not judge a model: what does not add up is just unknown.
             results = ()
-        for each, result in zip(node.output, chain(results, iter(type(None), 0)), strict=False):
+        for each, result in zip_longest(node.output, results[: len(node.output)]):
             if each == name or each not in scope.declared:
                 types.setdefault(each, result)
         return None
+
+    def _results(self, index: int, form: Form | None, inputs: Types) -> Types:
+        node = self.scope.nodes[index]
+        if form is None:
+            return self._call_types(called_by(node), inputs)
+        attributes, mark = by_name(node.attribute), form.outputs[-1].mark
+        if mark == "**":
+            own = inputs[form.fixed - form.schema.newest.fixed :]
+            return variadic_types(node.op_type, own, attributes, self._bodies_at(index))
+        types = output_types(form, inputs, node.input, attributes)
+        return types * len(node.output) if mark == "*" else types
+
+    def _call_types(self, name: FunctionId, inputs: Types) -> Types:
+        known = self.imports.call_types
+        if (name, inputs) not in known:
+            known[name, inputs] = ()  # For a function that calls itself.
+            function = self.imports.functions[name]
+            view = View(Scope(function), Imports(self.imports.model, function))
+            view.imports.call_types = known
+            view.validate()
+            view.scope.types.update(zip(function.input, inputs, strict=False))
+            known[name, inputs] = tuple(view.output_types())
+        return known[name, inputs]
 
     def _type_of_leaf(self, name: str) -> Type:
         stored = self.scope.weights.get(name)

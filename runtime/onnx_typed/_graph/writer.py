@@ -16,6 +16,7 @@ from ..values import make_value_info
 from . import late
 from .arguments import Kind
 from .draft import SKIPPED, Added, Draft
+from .imports import Imports, called_by, domain_of
 from .operator import CustomOp, Op, Output
 from .schema import NEWEST_OPSETS
 from .scope import Scope, describe_node
@@ -23,7 +24,7 @@ from .signatures import Home, Traced, making_in
 from .target import Target, refusal
 from .types import proto_of
 from .values import Body, Const, Input, Value, call, constant, describe, info_of, type_of
-from .view import Imports, View, called_by, domain_of
+from .view import View
 
 T = TypeVar("T")
 Steps: TypeAlias = Generator[tuple[Value, Draft], int, T]

@@ -1,0 +1,63 @@
+"""What the names of operators mean in a model: its opsets and its functions."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import TypeAlias
+
+from onnx_messages.onnx import FunctionProto, ModelProto, NodeProto
+
+from . import late
+from .inference import Types
+from .operator import CustomOp, Op
+from .schema import Form
+
+FunctionId: TypeAlias = tuple[str, str, str]
+"""A domain, a name and an overload."""
+
+WEIGHTS_APART_FROM_INPUTS = 4
+"""The IR version from which an initializer need not be an input, and one that is can be fed."""
+
+
+def domain_of(name: str) -> str:
+    return "" if name == "ai.onnx" else name
+
+
+def function_id(function: FunctionProto) -> FunctionId:
+    return domain_of(function.domain), function.name, function.overload
+
+
+def called_by(node: NodeProto) -> FunctionId:
+    return domain_of(node.domain), node.op_type, node.overload
+
+
+class Imports:
+    """What the operators' names mean in a model's graphs, or in one of its functions."""
+
+    def __init__(self, model: ModelProto, function: FunctionProto | None = None) -> None:
+        self.model, self.function = model, function
+        self.opsets = {
+            domain_of(each.domain): each.version for each in (function or model).opset_import
+        }
+        self.call_types: dict[tuple[FunctionId, Types], Types] = {}
+        """The types that each function gives, for the types that it has been called with."""
+        self._kinds: dict[tuple[str, str], tuple[type[Op], Form | None]] = {}
+
+    @cached_property
+    def functions(self) -> Mapping[FunctionId, FunctionProto]:
+        return {function_id(each): each for each in self.model.functions}
+
+    def kind(self, node: NodeProto) -> tuple[type[Op], Form | None]:
+        """The class that a node reads as, and the form that it is in."""
+        found = self._kinds.get(key := (node.domain, node.op_type))
+        if found is None:
+            cls = late.operators.get((domain := domain_of(node.domain), node.op_type), CustomOp)
+            form = cls._schema and cls._schema.form_at(self.opsets.get(domain, 0))
+            found = self._kinds[key] = (cls, form) if form else (CustomOp, None)
+        if self.function is not None and any(each.ref_attr_name for each in node.attribute):
+            return CustomOp, None
+        # Only Scan 8 has an input that the newest schema lacks.
+        if key[1] == "Scan" and found[1] and found[1].fixed and any(node.input[:1]):
+            return CustomOp, None
+        return found
