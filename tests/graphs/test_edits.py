@@ -214,7 +214,8 @@ def test_a_rule_gives_one_value_for_each_output():
 
 def test_a_rule_can_inline_a_branch():
     graph = parse("""g (float[1] x) => (float[1] y) <bool c = {1}> {
-        y = If(c) <then_branch = t () => (float[1] r) <float[1] w = {3}> { s = Neg(x) r = Mul(s, w) },
+        y = If(c) <then_branch = t () => (float[1] r) <float[1] w = {3}> {
+                       s = Neg(x) r = Mul(s, w) },
                    else_branch = e () => (float[1] r) { r = Abs(x) }> }""")
 
     def rule(node):
@@ -279,7 +280,7 @@ def test_a_bad_edit_names_its_cause(graph, edit, cause):
 def test_types_must_agree(graph):
     with pytest.raises(TypeError, match="'w': it must be float32, not float64"):
         graph.replace({"w": np.eye(2)})
-    with pytest.raises(TypeError, match="'x'.*float32, not int64"):
+    with pytest.raises(TypeError, match=r"'x'.*float32, not int64"):
         graph(x=np.ones((1, 2), np.int64))
     with pytest.raises(TypeError, match="no input 'X'; did you mean 'x'"):
         graph(X=graph["x"])
@@ -348,19 +349,15 @@ SHAPED = """g (float[2,4] x) => (float[4,2] y) <int64[2] shape = {-1,2}, float[4
 def test_no_false_shape_is_left(changes, dims):
     graph = Graph(infer_shapes(parse(SHAPED).model))
     edited = graph.replace(changes(graph))
-    y = run(edited, x=np.ones(edited["x"].dims, np.float32))["y"]
-    assert (
-        edited["y"].dims in (dims, y.shape)
-        if dims is None or None in dims
-        else edited["y"].dims == dims
-    )
+    run(edited, x=np.ones(edited["x"].dims, np.float32))
+    assert edited["y"].dims == dims
 
 
 def test_no_false_shape_is_left_in_a_body():
     graph = parse("""g (float[2] x) => (float[2] y) <int64 n = {2}> {
         a = Relu(x)
-        y = Loop(n, "", a) <body = b (int64 i, bool k, float[2] v) => (bool ko, float[2] vo) <float[2] t> {
-            ko = Identity(k) t = Neg(a) vo = Add(v, t) }> }""")
+        y = Loop(n, "", a) <body = b (int64 i, bool k, float[2] v) => (bool ko, float[2] vo)
+            <float[2] t> { ko = Identity(k) t = Neg(a) vo = Add(v, t) }> }""")
     longer = graph.replace({"a": op.Concat(graph["a"], graph["a"], axis=0)})
     assert numbers(longer, x=[1, 2]) == {"y": [-1, -2, -1, -2]}
 
@@ -411,11 +408,10 @@ def test_no_edit_reads_a_weight(tmp_path):
 
 
 def test_an_edited_graph_does_not_keep_the_old_weights(graph):
-    tensor = from_numpy(np.ones((2, 2), np.float32), "w")
-    graph = Graph(graph.model.update(lambda m: m.graph.initializer[0].set(tensor)))
-    old = weakref.ref(tensor)
+    weights = [from_numpy(np.ones((2, 2), np.float32), "w")]
+    graph = Graph(graph.model.update(lambda m: m.graph.initializer[0].set(weights[0])))
+    old = weakref.ref(weights.pop())
     gc.collect()
     collections = gc.get_stats()[2]["collections"]
     graph = graph.rewrite(lambda n: n.copy(B=n.B.array * 2) if isinstance(n, op.MatMul) else None)
-    del tensor
     assert old() is None and gc.get_stats()[2]["collections"] == collections

@@ -46,7 +46,8 @@ def test_a_body_never_captures_a_new_name():
 def test_what_only_a_branch_uses_stays():
     graph = parse(
         """
-        g (float[1] x, bool c) => (float[1] y, float[1] other) <float[1] w = {5}, float[1] unused = {0}> {
+        g (float[1] x, bool c) => (float[1] y, float[1] other)
+            <float[1] w = {5}, float[1] unused = {0}> {
             h = Relu(x)
             t = Neg(h)
             dead = local.Dead(x)

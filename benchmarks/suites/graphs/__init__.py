@@ -17,7 +17,7 @@ MODULES = {
     "onnx by hand": "by_hand",
 }
 EDITORS = (OURS, "onnx-ir", "onnx-graphsurgeon", "onnx by hand")
-SIZES = [Size(600, loops=5, warm_up=True), Size(6_000), Size(60_000)]
+SIZES = [Size(600, loops=20, warm_up=True), Size(6_000), Size(60_000)]
 
 
 def side(library: str, job: str, path: Path) -> Work:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import compress
+from operator import is_
 from typing import Any, TypeVar
 
 from onnx_messages.onnx import (
@@ -47,7 +48,10 @@ def _assemble(
         fields["input"] = _inputs(draft, proto, naming)
         fields["output"] = outputs = _outputs(draft, proto, naming)
         fields["value_info"] = _value_info(draft, naming, outputs)
-        fields["initializer"], fields["sparse_initializer"] = _weights(draft, naming)
+        if draft.weights or not draft.scope.weights.keys().isdisjoint(
+            [*draft.dead, *naming.defined]
+        ):
+            fields["initializer"], fields["sparse_initializer"] = _weights(draft, naming)
         fields["quantization_annotation"] = list(_annotations(draft, proto, naming))
     changes: dict[str, Any] = {
         name: new for name, new in fields.items() if not _is_same(new, getattr(proto, name))
@@ -57,9 +61,7 @@ def _assemble(
 
 def _is_same(new: Sequence[object], old: Sequence[object]) -> bool:
     # By identity, as `==` would read weights.
-    return new is old or (
-        len(new) == len(old) and all(a is b for a, b in zip(new, old, strict=True))
-    )
+    return new is old or (len(new) == len(old) and all(map(is_, new, old)))
 
 
 def named(message: Named, name: str) -> Named:
@@ -100,10 +102,11 @@ def _nodes(draft: Draft, namer: Namer, naming: Naming) -> Sequence[NodeProto]:
 def _edited(draft: Draft, namer: Namer, naming: Naming, index: int) -> NodeProto:
     node, used, defined = draft.scope.nodes[index], naming.used, naming.defined
     changes: dict[str, Any] = {}
-    if (inputs := tuple(map(used.get, node.input, node.input))) != node.input:
-        changes["input"] = inputs
-    if defined and (outputs := tuple(map(defined.get, node.output, node.output))) != node.output:
-        changes["output"] = outputs
+    inputs, outputs = node.input, node.output
+    if (new := tuple(map(used.get, inputs, inputs))) != inputs:
+        changes["input"] = new
+    if defined and (new := tuple(map(defined.get, outputs, outputs))) != outputs:
+        changes["output"] = new
     if bodies := draft.scope.bodies.get(index):
         graphs: dict[str, list[GraphProto]] = {}
         for name, body in bodies:

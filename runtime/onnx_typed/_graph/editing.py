@@ -218,16 +218,10 @@ def rename(source: Source, names: Mapping[Any, str]) -> Source:
         raise wrong_type("rename", "a mapping from values to their new names", names)
 
     def change(edit: Edit) -> None:
-        given = set()
         for old, new in names.items():
-            view, name = source.place_of(old)
-            if not view.scope.defines(name):
-                raise ValueError(f"{name!r} belongs to the graph around this one")
-            draft = edit.draft_of(view)[1]
-            if (draft, checked_name(new, "rename")) in given:
-                raise taken(new)
-            given.add((draft, new))
-            draft.renames[name] = new
+            view, name = source.definition_of(old)
+            draft = edit.root if view is source.view else edit.draft_of(view)[1]
+            draft.renames[name] = new if type(new) is str and new else checked_name(new, "rename")
             around = view.outer if draft.parent else None
             while around is not None:
                 if around.scope.defines(new):

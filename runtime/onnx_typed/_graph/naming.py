@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import NamedTuple
@@ -25,9 +26,12 @@ class Namer:
 
     def fresh(self, wish: str) -> str:
         name, reserved, taken = wish, self.reserved, self._taken
-        while name in reserved or name in taken:
-            count = self._counts[wish] = self._counts.get(wish, 0) + 1
-            name = f"{wish}_{count}"
+        if name in taken or name in reserved:
+            count = self._counts.get(wish, 0) + 1
+            while (name := f"{wish}_{count}") in taken or name in reserved:
+                count += 1
+            if count > 1:
+                self._counts[wish] = count
         reserved.add(name)
         return name
 
@@ -63,8 +67,11 @@ def name_values(
     # A value that the body reads by a new key is now visible under its name.
     introduced = introduced.union(names[key] for key in draft.free if isinstance(key, int))
     defined = dict(draft.renames)
-    for name in defined.values():
-        if name in outside or (scope.defines(name) and name not in defined):
+    wanted = set(defined.values())
+    if len(wanted) < len(defined):
+        raise taken(Counter(defined.values()).most_common(1)[0][0])
+    for name in wanted.difference(defined):
+        if name in outside or scope.defines(name):
             raise taken(name)
     namer.reserved.update(defined.values(), claims.values() if is_outermost else ())
     for name in sorted(introduced):

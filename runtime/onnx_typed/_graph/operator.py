@@ -138,7 +138,8 @@ class Op(Value):
         return self.op_type
 
     def _call(self, schema: Schema) -> Call:
-        return Call(schema, list(self._loaded()), dict(self._attributes), len(self.outputs))
+        count = len(self._types if self._view is None else self.outputs)
+        return Call(schema, list(self._loaded()), dict(self._attributes), count)
 
     @property
     def op_type(self) -> str:

@@ -58,19 +58,22 @@ def _as_input(call: Call, slot: int, value: object) -> Const:
 
 def differs(rules: Sequence[str], call: Call) -> str | None:
     """How these rules may make the result differ from the newest schema's."""
-    return next(filter(None, (RULES[rule].differs(call) for rule in rules)), None)
+    for rule in rules:
+        if reason := RULES[rule].differs(call):
+            return reason
+    return None
 
 
 def write(call: Call, meaning: Form, form: Form, outputs: Types) -> None:
     """Turn `call`, which means what it does in one form, into another. Raises Unwritable."""
     if not form.is_current or meaning.rules:
-        changed = [*meaning.rules, *form.rules]
-        if reason := differs([rule for rule in changed if changed.count(rule) == 1], call):
+        if reason := differs(sorted({*meaning.rules} ^ {*form.rules}), call):
             raise Unwritable(reason)
         for rule in form.rules:
             RULES[rule].write(call)
-        _write_attributes(call, form)
-        _write_inputs(call, form)
+        if not form.has_newest_arguments:
+            _write_attributes(call, form)
+            _write_inputs(call, form)
     if call.count > len(form.outputs) and "*" not in form.outputs[-1].mark:
         raise Unwritable(f"it has {call.count} outputs, and can have {len(form.outputs)} there")
     try:

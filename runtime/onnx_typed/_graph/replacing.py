@@ -17,7 +17,7 @@ from .scope import Scope, describe_node
 from .shapes import VALUES, Comparison
 from .signatures import Traced, making_in
 from .source import Source
-from .staleness import Spread
+from .staleness import Spread, decides_shapes
 from .types import proto_of
 from .values import HOME, Const, Value, describe, info_of, type_of
 from .view import View, holder
@@ -40,9 +40,7 @@ def replace(source: Source, changes: Mapping[Any, Any]) -> Source:
     comparison = Comparison(source.own)
     found: dict[Hashable, Replacement] = {}
     for given, new in _through_holders(source, changes):
-        view, name = source.place_of(given)
-        if not view.scope.defines(name):
-            raise ValueError(f"{name!r} belongs to the graph around this one")
+        view, name = source.definition_of(given)
         old = view.value(name)
         if old._edge in found:
             raise ValueError(f"{name!r} is replaced twice")
@@ -172,6 +170,11 @@ def _mark_stale(edit: Edit, replacements: Sequence[Replacement]) -> None:
     for each in replacements:
         seeds.setdefault(each.view.scope, {})[each.name] = each.level
 
+    if all(each.level <= VALUES for each in replacements):
+        views = {each.view.scope: each.view for each in replacements}
+        if not any(decides_shapes(view, seeds[scope]) for scope, view in views.items()):
+            return
+
     def spread() -> Mapping[Scope, Mapping[str, int]]:
         result = Spread(seeds, source.functions)
         for view in source.views():
@@ -233,18 +236,17 @@ class _Rewriting:
         self.found: list[Replacement] = []
 
     def visit(self, view: View, home: Hashable) -> None:
-        scope, bound, rules, at = view.scope, view.bound, self._rules, view.at
+        scope, rules, at = view.scope, self._rules, view.at
         self.views.append(view)
         view.inner = {}
         with making_in(home):
             for index in scope.order:
-                op = at(index)
-                for _, body in scope.bodies.get(index, ()):
-                    inner = view.inner[body] = view.body(body)
-                    self.visit(inner, inner.key)
-                bound[op._name] = op  # type: ignore[index]
-                if type(op) is Const:
+                if type(op := at(index)) is Const:
                     continue
+                if index in scope.bodies:
+                    for _, body in scope.bodies[index]:
+                        inner = view.inner[body] = view.body(body)
+                        self.visit(inner, inner.key)
                 for rule in rules:
                     try:
                         result = rule(op)

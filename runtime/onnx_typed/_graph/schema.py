@@ -114,11 +114,14 @@ class Form:
         return sum("*" not in each.mark for each in self.inputs)
 
     @cached_property
+    def has_newest_arguments(self) -> bool:
+        differs = self.lacks or self.defaults or self.moved or self.unavailable
+        return not differs and _outline(self) == _outline(self.schema.newest)
+
+    @cached_property
     def is_current(self) -> bool:
         """Whether it differs from the newest form in nothing but its types."""
-        newest = self.schema.newest
-        differs = self.lacks or self.defaults or self.moved or self.unavailable or self.rules
-        return not differs and _outline(self) == _outline(newest)
+        return self.has_newest_arguments and not self.rules
 
     @cached_property
     def type_givers(self) -> tuple[int, ...]:

@@ -7,7 +7,7 @@ it, and a function may not. Every edit stands on this.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence, Set
 from functools import cached_property
 from itertools import chain, compress
 from operator import attrgetter, not_
@@ -74,6 +74,7 @@ class Scope:
             self._check_unique()
 
         self.op_types: list[str] = list(map(_op_type_of, nodes))
+        self.operators = set(self.op_types)
         self.bodies: dict[int, list[tuple[str, Scope]]] = {}
         """For each node that holds graphs: those, each with its attribute's name."""
         self.reads: list[Names] = list(map(_inputs_of, nodes))
@@ -93,27 +94,35 @@ class Scope:
         return set(map(_domain_of, self.nodes))
 
     def _may_hold_graphs(self) -> list[int]:
-        found = (late.operators.get(("", op_type)) for op_type in set(self.op_types))
-        plain = {cls.__name__ for cls in found if cls and not cls._schema.has_bodies}
-        unusual = map(not_, map(plain.__contains__, self.op_types))
+        found = {op_type: late.operators.get(("", op_type)) for op_type in self.operators}
+        unusual = {name for name, cls in found.items() if not cls or cls._schema.has_bodies}
         if self.domains - {""}:
-            unusual = map(any, zip(unusual, map(_domain_of, self.nodes), strict=True))
-        return list(compress(range(len(self.nodes)), unusual))
+            return [
+                i for i, node in enumerate(self.nodes) if node.domain or node.op_type in unusual
+            ]
+        return self.indexes_of(unusual)
+
+    def indexes_of(self, op_types: Set[str]) -> list[int]:
+        if op_types.isdisjoint(self.operators):
+            return []
+        return list(compress(range(len(self.nodes)), map(op_types.__contains__, self.op_types)))
 
     def _check_unique(self) -> None:
         proto, weights = self.proto, []
         if isinstance(proto, GraphProto):
             weights = [each.name for each in proto.initializer]
             weights += [each.values.name for each in proto.sparse_initializer]
-        written = list(filter(None, chain.from_iterable(self.writes)))
         for names in (self.input_names, weights):
             if len(set(names)) < len(names):
                 raise ValueError(f"{self} defines {Counter(names).most_common(1)[0][0]!r} twice")
         given = self.inputs.union(weights)
-        if len(self.producers) < len(written) or not given.isdisjoint(written):
-            name = Counter([*given, *written]).most_common(1)[0][0]
-            node = describe_node(self.nodes[self.producers[name]])
-            raise ValueError(f"{self} defines {name!r} twice, the last time in {node}")
+        count = sum(map(len, self.writes))
+        if count > len(self.producers) or not given.isdisjoint(self.producers):
+            written = filter(None, chain.from_iterable(self.writes))
+            for name, times in Counter([*given, *written]).most_common(1):
+                if times > 1:
+                    node = describe_node(self.nodes[self.producers[name]])
+                    raise ValueError(f"{self} defines {name!r} twice, the last time in {node}")
 
     def defines(self, name: object) -> bool:
         return name in self.producers or name in self.weights or name in self.inputs
@@ -126,7 +135,10 @@ class Scope:
     @cached_property
     def free(self) -> Names:
         """The names that it reads and does not define."""
-        return tuple(sorted(self.uses.keys() - self.producers - self.inputs - {"", *self.weights}))
+        read = set(chain.from_iterable(self.reads)).union(self.output_names)
+        return tuple(
+            sorted(read.difference(self.producers).difference(self.inputs, self.weights, [""]))
+        )
 
     @cached_property
     def all_names(self) -> set[str]:

@@ -104,7 +104,7 @@ class Comparison:
         if value is None:
             return _SCALAR
         if type(value) is Const:
-            return frozenset([dims]) if (dims := value._stored.dims) else _SCALAR
+            return frozenset([value.dims]) if value.dims else _SCALAR
         if is_new and (found := self._in_graph(value)) is not None:
             value = self.leaves[found._edge] = found
         self._budget -= 1

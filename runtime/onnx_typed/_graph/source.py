@@ -112,10 +112,17 @@ class Source:
             view = view.outer
         return None
 
-    def place_of(self, given: Value | str) -> tuple[View, str]:
-        """The view that defines a value, and its name there."""
+    def definition_of(self, given: Value | str) -> tuple[View, str]:
+        """As `place_of`, for a value that an edit of this graph can change."""
         if isinstance(given, str) and self.view.scope.defines(given):
             return self.view, given
+        view, name = self.place_of(given)
+        if not view.scope.defines(name):
+            raise ValueError(f"{name!r} belongs to the graph around this one")
+        return view, name
+
+    def place_of(self, given: Value | str) -> tuple[View, str]:
+        """The view that has a value, and its name there."""
         value = self.own(given)
         if value is None or not value._name:
             assert isinstance(given, Value)

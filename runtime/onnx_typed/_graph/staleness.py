@@ -2,23 +2,50 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
+
+from onnx_messages.onnx import NodeProto
 
 from . import late
 from .imports import FunctionId, called_by
+from .schema import Form
 from .scope import Scope
 from .shapes import RANK, SIZES, VALUES
 from .view import View
 
 Levels = dict[str, int]
+_MEASURES = ("Shape", "Size")
 
 
 @cache
 def _unusual() -> frozenset[str]:
     """The operators whose outputs do not simply differ as much as their inputs."""
     schemas = [cls._schema for cls in late.operators.values()]
-    return frozenset(["Shape", "Size", *(each.op_type for each in schemas if each.sizing)])
+    return frozenset([*_MEASURES, *(each.op_type for each in schemas if each.sizing)])
+
+
+def decides_shapes(view: View, names: Collection[str]) -> bool:
+    """Whether the values of some names may decide a shape. It looks back from where one is set."""
+    scope = view.scope
+    if scope.bodies or scope.domains - {""} or view.outer or view.imports.function:
+        return True
+    pending = []
+    for index in scope.indexes_of(_unusual()):
+        form = view.imports.kind(node := scope.nodes[index])[1]
+        pending += _sizing(node, form) if form else node.input
+    seen = set(pending)
+    while pending:
+        index = scope.producers.get(pending.pop(), -1)
+        if index >= 0 and scope.op_types[index] not in _MEASURES:
+            pending += (new := set(scope.reads[index]) - seen)
+            seen |= new
+    return not seen.isdisjoint(names)
+
+
+def _sizing(node: NodeProto, form: Form) -> list[str]:
+    slots = [form.slots[name] for name in form.schema.sizing if name in form.slots]
+    return [node.input[slot] for slot in slots if slot < len(node.input)]
 
 
 class Spread:
@@ -78,12 +105,11 @@ class Spread:
             changed = [name for name, each in given.items() if each]
             if any("int" in (view.type_of(name) or "") for name in changed):
                 level = max(level, SIZES)
-        elif node.op_type in ("Shape", "Size"):
+        elif node.op_type in _MEASURES:
             level = max(level - 1, 0)
         else:
             schema = form.schema
-            slots = [form.slots[name] for name in schema.sizing if name in form.slots]
-            sizing = max((given[node.input[i]] for i in slots if i < len(node.input)), default=0)
+            sizing = max(map(given.__getitem__, _sizing(node, form)), default=0)
             sets_rank = schema.vectors and not schema.shape and sizing > VALUES
             drops_ones = node.op_type == "Squeeze" and len(node.input) < 2 and not node.attribute
             level = RANK if sets_rank or (drops_ones and level > VALUES) else level

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeAlias
 
 from onnx_messages.onnx import TensorProto, TensorShapeProto, TypeProto, ValueInfoProto
@@ -19,6 +19,7 @@ NAMES: dict[int, str] = {
 NUMBERS = {name: DataType(number) for number, name in NAMES.items()}
 
 
+@lru_cache(maxsize=1024)
 def type_in(proto: TypeProto) -> Type:
     match proto.value:
         case TypeProto.Value.TensorType(tensor):
@@ -62,11 +63,16 @@ def proto_of(type: Type) -> TypeProto | None:
 
 
 def dims_in(info: ValueInfoProto | None) -> Dims | None:
-    if info is None or not (tensor := info.type.tensor_type).has_shape():
+    return None if info is None else _dims_in(info.type)
+
+
+# A graph has few distinct types.
+@lru_cache(maxsize=1024)
+def _dims_in(type: TypeProto) -> Dims | None:
+    if not type.tensor_type.has_shape():
         return None
-    return tuple(
-        [d.dim_value if d.has_dim_value() else d.dim_param or None for d in tensor.shape.dim]
-    )
+    dims = type.tensor_type.shape.dim
+    return tuple([d.dim_value if d.has_dim_value() else d.dim_param or None for d in dims])
 
 
 def with_size(

@@ -156,7 +156,10 @@ def type_of(value: Value) -> Type:
     type = value._type
     if type is UNREAD:
         view, name = value._view, value._name
-        type = value._type = view.type_of(name) if view and name else None
+        if isinstance(value, Const):
+            type = value._type = stored_type(value._stored)
+        else:
+            type = value._type = view.type_of(name) if view and name else None
     return type
 
 
@@ -261,12 +264,16 @@ class Const(Value):
         return self._stored.dims
 
 
+def stored_type(stored: TensorProto | SparseTensorProto) -> Type:
+    return NAMES.get((stored if isinstance(stored, TensorProto) else stored.values).data_type)
+
+
 def constant(stored: TensorProto | SparseTensorProto) -> Const:
     """A `Const` with no name of its own."""
     const = object.__new__(Const)
     const._edge, const._stored, const._is_named = next(serials), stored, False
     const._view = const._info = const._name = None
-    const._type = NAMES.get((stored if type(stored) is TensorProto else stored.values).data_type)
+    const._type = stored_type(stored)
     return const
 
 

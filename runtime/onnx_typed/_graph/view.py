@@ -8,6 +8,7 @@ from typing import NamedTuple, cast
 
 from onnx_messages.onnx import (
     NodeProto,
+    SparseTensorProto,
     TensorProto,
     TensorShapeProto,
     TypeProto,
@@ -24,8 +25,8 @@ from .schema import NOTHING, Form
 from .scope import Scope, describe_node
 from .signatures import Bodies, variadic_types
 from .spelling import nearest
-from .types import NAMES, DataType, Type, type_in, with_size
-from .values import UNREAD, Const, Input, Value, constant, type_of
+from .types import DataType, Type, type_in, with_size
+from .values import UNREAD, Const, Input, Value, stored_type, type_of
 
 _new = object.__new__
 
@@ -58,6 +59,8 @@ class View(Nodes):
         self.home: Hashable = outer.home if outer else None
         self.symbols: Mapping[str, int | str | None] = outer.symbols if outer else NOTHING
         """What the symbolic dimensions are in that application."""
+        self._kinds: dict[str, tuple[type[Op], Form | None]] = {}
+        """By `op_type`, where that alone tells."""
         self._applied_types: dict[TypeProto, TypeProto] = {}
         self.inner: dict[Scope, View] | None = None
         """During a rewrite: the views of its bodies, which hold their replacements."""
@@ -139,15 +142,23 @@ class View(Nodes):
             if first._name == name or not isinstance(first, Op):
                 return first
             return self._output(first, scope.writes[index].index(name), name)
-        if self.is_weight(name):
-            return self._placed(constant(scope.weights[name]), name)
+        if name in scope.weights and (name not in scope.inputs or self.is_weight(name)):
+            return self._constant(scope.weights[name], name)
         if name in scope.inputs or self.outer is None:
             return self.input(name)
         return self.outer.value(name)
 
-    def _placed(self, const: Const, name: str) -> Const:
+    def _constant(self, stored: TensorProto | SparseTensorProto, name: str) -> Const:
+        const = _new(Const)
         const._edge, const._view, const._name = (self.key, name), self, name
+        const._stored, const._type, const._is_named = stored, UNREAD, False
         return const
+
+    def _kind(self, node: NodeProto) -> tuple[type[Op], Form | None]:
+        kind = self.imports.kind(node)
+        if self.scope.domains == {""} and self.imports.function is None and node.op_type != "Scan":
+            self._kinds[node.op_type] = kind
+        return kind
 
     def _output(self, op: Op, position: int, name: str) -> Value:
         output = Output(op, position, name or None)
@@ -157,16 +168,17 @@ class View(Nodes):
 
     def at(self, index: int) -> Op | Const:
         """What a node reads as."""
-        node, names = self.scope.nodes[index], self.scope.writes[index]
-        cls, form = self.imports.kind(node)
+        scope = self.scope
+        node, names = scope.nodes[index], scope.writes[index]
+        cls, form = self._kinds.get(scope.op_types[index]) or self._kind(node)
         name = (names and names[0]) or None
         if form is None:
             op = custom = _new(CustomOp)
             custom._op_type, custom._domain = node.op_type, domain_of(node.domain)
             custom._imports = self.imports
             custom._version = self.imports.opsets.get(custom._domain, 1)
-        elif not form.inputs and name and (const := _constant_in(node)):
-            return self._placed(const, name)
+        elif not form.inputs and name and (stored := _constant_in(node)):
+            return self._constant(stored, name)
         else:
             op = _new(cls)  # type: ignore[assignment]
         op._edge, op._view, op._name, op._index = (self.key, name or index), self, name, index
@@ -193,7 +205,7 @@ class View(Nodes):
             for name in form.moved:
                 if held := inputs[form.schema.newest.slots[name]]:
                     held._edge, held._view = Held(self.key, op._index, name), self
-        elif form is not None:
+        elif form is not None and len(inputs) < form.fixed:
             inputs += [None] * (form.fixed - len(inputs))
         op._attributes, op._like = attributes, node
         op._bodies = self._bodies_at(op._index) if op._index in self.scope.bodies else NOTHING
@@ -251,7 +263,7 @@ class View(Nodes):
         if form is not None and form.type_givers and name == node.output[0]:
             givers = [node.input[slot] for slot in form.type_givers if slot < len(node.input)]
             for each in givers:
-                if found := types.get(each) or (each in scope.weights and self._type_of_leaf(each)):
+                if found := self._type_of_leaf(each) if each in scope.weights else types.get(each):
                     types[name] = found
                     return None
             if needs := [each for each in givers if each not in types]:
@@ -294,9 +306,7 @@ class View(Nodes):
     def _type_of_leaf(self, name: str) -> Type:
         stored = self.scope.weights.get(name)
         if stored is not None:
-            return NAMES.get(
-                (stored if isinstance(stored, TensorProto) else stored.values).data_type
-            )
+            return stored_type(stored)
         if name in self.scope.inputs:
             return None
         if self.outer is not None:
@@ -304,15 +314,15 @@ class View(Nodes):
         return type_of(self.bound[name]) if name in self.bound else None
 
 
-def _constant_in(node: NodeProto) -> Const | None:
+def _constant_in(node: NodeProto) -> TensorProto | SparseTensorProto | None:
     if node.op_type != "Constant" or len(node.attribute) != 1:
         return None
     held = node.attribute[0]
     match held.name:
         case "value":
-            return constant(held.t)
+            return held.t
         case "sparse_value":
-            return constant(held.sparse_tensor)
+            return held.sparse_tensor
         case "value_int" | "value_ints":
             tensor = TensorProto(data_type=DataType.INT64, int64_data=held.ints or [held.i])
             count = len(held.ints)
@@ -326,4 +336,4 @@ def _constant_in(node: NodeProto) -> Const | None:
             return None
     if held.name.endswith("s"):
         tensor = (tensor if count else TensorProto(data_type=tensor.data_type)).with_dims([count])
-    return constant(tensor)
+    return tensor
