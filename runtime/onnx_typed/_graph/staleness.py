@@ -30,7 +30,7 @@ def decides_shapes(view: View, names: Collection[str]) -> bool:
     scope = view.scope
     if scope.bodies or scope.domains - {""} or view.outer or view.imports.function:
         return True
-    pending = []
+    pending: list[str] = []
     for index in scope.indexes_of(_unusual()):
         form = view.imports.kind(node := scope.nodes[index])[1]
         pending += _sizing(node, form) if form else node.input
