@@ -4,18 +4,11 @@ import sys
 
 import numpy as np
 
-from onnx_typed import ModelProto, NodeProto, from_numpy, make_value_info, save
+from onnx_typed import Const, Graph, Input, make_value_info, op, save
 
-model = ModelProto.new_builder().set_ir_version(10)
-model.add_opset_import_builder().set_version(21)
+x = Input("x", np.float32, ["batch", 3])
+w = Const(np.array([[1, -1], [2, -2], [3, -3]], np.float32), name="w")
+y = op.Relu(op.MatMul(x, w, name="xw"))
 
-graph = model.graph_builder().set_name("layer")
-graph.add_input(make_value_info("x", np.float32, ["batch", 3]))
-graph.add_output(make_value_info("y", np.float32, ["batch", 2]))
-graph.add_initializer(from_numpy(np.array([[1, -1], [2, -2], [3, -3]], np.float32), "w"))
-graph.add_node(
-    NodeProto(op_type="MatMul", input=["x", "w"], output=["xw"]),
-    NodeProto(op_type="Relu", input=["xw"], output=["y"]),
-)
-
-save(model.build(), sys.argv[1])
+graph = Graph.build({make_value_info("y", np.float32, ["batch", 2]): y}, name="layer")
+save(graph.model, sys.argv[1])

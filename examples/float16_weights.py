@@ -8,24 +8,16 @@ import sys
 import numpy as np
 from tqdm import tqdm
 
-from onnx_typed import NodeProto, TensorProto, from_numpy, load, make_attribute, save, to_numpy
+from onnx_typed import Const, Graph, Op, TensorProto, load, op, save
 
-FLOAT = TensorProto.DataType.FLOAT
-
-model = load(sys.argv[1])
-graph = model.graph
-inputs = {value.name for value in graph.input}
-weights, casts = [], []
-for tensor in tqdm(graph.initializer, desc="convert"):
-    if tensor.data_type == FLOAT and tensor.name not in inputs:
-        values = to_numpy(tensor)
-        if values.size > 1 and np.abs(values).max() <= np.finfo(np.float16).max:
-            name, to_float = tensor.name, make_attribute("to", FLOAT)
-            tensor = from_numpy(values.astype(np.float16), f"{name}.float16")
-            casts.append(
-                NodeProto(op_type="Cast", input=[tensor.name], output=[name], attribute=[to_float])
-            )
-    weights.append(tensor)
+graph = Graph(load(sys.argv[1]))
+weights = [each for node in graph.find(Op) for each in node.inputs if isinstance(each, Const)]
+halves = {}
+for weight in tqdm(dict.fromkeys(weights), desc="convert"):
+    if weight.elem_type is TensorProto.DataType.FLOAT and len(weight.dims) > 1:
+        values = weight.array
+        if np.abs(values).max(initial=0) <= np.finfo(np.float16).max:
+            halves[weight] = op.Cast(values.astype(np.float16), to=np.float32)
 
 with tqdm(desc="save", unit="B", unit_scale=True) as bar:
 
@@ -33,5 +25,4 @@ with tqdm(desc="save", unit="B", unit_scale=True) as bar:
         bar.total = total
         bar.update(done - bar.n)
 
-    halved = model.with_graph(graph.copy(initializer=weights, node=[*casts, *graph.node]))
-    save(halved, sys.argv[2], progress=show)
+    save(graph.replace(halves).model, sys.argv[2], progress=show)

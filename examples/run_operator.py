@@ -3,12 +3,9 @@
 import numpy as np
 import onnxruntime
 
-from onnx_typed import op_to_onnx_bytes
+from onnx_typed import Graph, Input, op
 
-x = np.array([-2, 0.5, 9], np.float32)
-maximum = np.array(1, np.float32)
-
-# Inputs are named A, B, C by position. Clip's minimum, B, is left out.
-model = op_to_onnx_bytes("clip", "Clip", [x, None, maximum], "y")
-(y,) = onnxruntime.InferenceSession(model).run(None, {"A": x, "C": maximum})
+graph = Graph.build({"y": op.Clip(Input("x", np.float32, [3]), max=1)})
+session = onnxruntime.InferenceSession(graph.model.to_bytes())
+(y,) = session.run(None, {"x": np.array([-2, 0.5, 9], np.float32)})
 print(y)

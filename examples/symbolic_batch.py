@@ -2,22 +2,16 @@
 
 import sys
 
-from onnx_typed import ValueInfoProto, load, save
-
-model = load(sys.argv[1])
-weights = {tensor.name for tensor in model.graph.initializer}
+from onnx_typed import Graph, Input, Value, ValueInfoProto, load, make_value_info, save
 
 
-def with_batch(value: ValueInfoProto) -> ValueInfoProto:
-    if value.name in weights or not value.type.tensor_type.shape.dim:
-        return value
-    return value.update(lambda v: v.type.tensor_type.shape.dim[0].dim_param.set("batch"))
+def with_batch(value: Value) -> ValueInfoProto:
+    if not (value.name and value.elem_type and value.dims):
+        sys.exit(f"{value} has no axis to make a batch of")
+    return make_value_info(value.name, value.elem_type, ["batch", *value.dims[1:]])
 
 
-edited = model.update(
-    lambda m: m.graph.input.foreach(lambda value: value.modify(with_batch)),
-    lambda m: m.graph.output.foreach(lambda value: value.modify(with_batch)),
-    # The shapes of inner values were inferred for the old batch size.
-    lambda m: m.graph.value_info.clear(),
-)
-save(edited, sys.argv[2])
+graph = Graph(load(sys.argv[1]))
+# `replace` also clears the sizes that were declared for the old batch.
+edited = graph.replace({x: Input(with_batch(x)) for x in graph.inputs if x.default is None})
+save(edited.with_outputs({with_batch(y): y.name or "" for y in graph.outputs}).model, sys.argv[2])

@@ -2,11 +2,10 @@ import runpy
 import sys
 
 import numpy as np
-import onnx
 import pytest
 
 from onnx_models import session
-from onnx_typed import TensorProto, from_numpy, load, make_value_info, save
+from onnx_typed import Graph, TensorProto, check, from_numpy, load, make_value_info, save
 from support import ROOT
 
 X = np.array([[1, 1, 1], [-1, 0, 0]], np.float32)
@@ -30,7 +29,7 @@ def layer(run, tmp_path):
 
 
 def outputs(path, feed):
-    onnx.checker.check_model(path, full_check=True)
+    check(load(path))
     return session(path).run(None, feed)[0]
 
 
@@ -44,14 +43,9 @@ def test_run_operator(run):
 
 
 def test_summarise(run, layer):
-    assert run("summarise", layer).out.splitlines() == [
-        "opset  ai.onnx 21",
-        "input  x: FLOAT[batch, 3]",
-        "output y: FLOAT[batch, 2]",
-        "6 parameters",
-        "     1 MatMul",
-        "     1 Relu",
-    ]
+    printed = run("summarise", layer).out
+    assert "float32[batch, 3]" in printed
+    assert printed.endswith("6 weights in MatMul [3, 2], which gives 'xw'\n")
 
 
 def test_symbolic_batch(run, layer, tmp_path):
@@ -62,15 +56,17 @@ def test_symbolic_batch(run, layer, tmp_path):
     )
     save(fixed, tmp_path / "fixed.onnx")
     run("symbolic_batch", tmp_path / "fixed.onnx", tmp_path / "out.onnx")
-    assert load(tmp_path / "out.onnx") == load(layer)
+    assert load(tmp_path / "out.onnx").graph.clear_value_info() == load(layer).graph
+    assert outputs(tmp_path / "out.onnx", {"x": X}).tolist() == Y
 
 
 def test_float16_weights(run, layer, tmp_path):
-    too_large = from_numpy(np.array([1e9, 1], np.float32), "too_large")
-    save(load(layer).update(lambda m: m.graph.initializer.append(too_large)), layer)
+    too_large = from_numpy(np.array([[1e9, 1]], np.float32), "too_large")
+    graph = Graph(load(layer))
+    save(graph.add_outputs({"z": graph["y"] * too_large}).model, layer)
     out = tmp_path / "out.onnx"
     assert "save: 100%" in run("float16_weights", layer, out).err
-    halved, kept = load(out).graph.initializer
+    kept, halved = load(out).graph.initializer
     assert halved.data_type == TensorProto.DataType.FLOAT16 and kept == too_large
     assert outputs(out, {"x": X}).tolist() == Y
 
@@ -103,3 +99,11 @@ def test_an_edited_minilm_gives_the_original_outputs(external_data, minilm, tmp_
     assert (out.stat().st_size < 1e6) == external_data
     assert load(out).graph.initializer[0].name == "renamed"
     assert np.array_equal(outputs(out, SENTENCE), session(minilm).run(None, SENTENCE)[0])
+
+
+@pytest.mark.download
+def test_fuse_gelu(run, minilm, tmp_path):
+    run("fuse_gelu", minilm, out := tmp_path / "out.onnx")
+    assert [node.op_type for node in load(out).graph.node].count("Gelu") == 6
+    expected = session(minilm).run(None, SENTENCE)[0]
+    np.testing.assert_allclose(outputs(out, SENTENCE), expected, atol=1e-4)

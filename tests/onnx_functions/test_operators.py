@@ -10,6 +10,7 @@ from onnx_typed import (
     NodeProto,
     ValueInfoProto,
     attribute_value,
+    check,
     from_numpy,
     load,
     make_attribute,
@@ -113,6 +114,41 @@ def test_the_default_opset_of_each_domain_runs(op_type, domain, expected):
     model = op_to_onnx_bytes("", op_type, [X], make_value_info("y", X.dtype, [3]), domain=domain)
     onnx.checker.check_model(model)
     np.testing.assert_allclose(session(model).run(None, {"A": X})[0], expected, atol=1e-4)
+
+
+def test_a_model_takes_the_schemas_kinds_and_its_opsets_form():
+    def result(op_type, attrs, **opset):
+        model = op_to_model("n", op_type, [X], "y", attrs, **opset)
+        check(model)
+        return session(model.to_bytes()).run(None, {"A": X})[0].tolist()
+
+    assert result("LeakyRelu", {"alpha": 2}) == [-4, 0.5, 9]
+    assert result("Cast", {"to": np.int8}) == [-2, 0, 9]
+    for opset in ({}, {"opset": 9}, {"opset": 13}):
+        assert result("ReduceSum", {"axes": [0], "keepdims": False}, **opset) == 7.5
+        assert result("Pad", {"pads": [1, 0], "value": 3}, **opset) == [3, -2, 0.5, 9]
+        assert result("Clip", {"max": 1}, **opset) == [-2, 0.5, 1]
+    assert op_to_node("n", "Elu", [X], "y", {"alpha": 1}).attribute[0].f == 1
+    with pytest.raises(ValueError, match="Gelu cannot be written in opset 17"):
+        op_to_model("n", "Gelu", [X], "y", opset=17)
+
+
+def test_the_default_opset_is_the_oldest_from_21_that_has_the_operator():
+    opsets = [
+        op_to_model("n", name, [X], "y").opset_import[0].version for name in ("Relu", "Swish")
+    ]
+    assert opsets == [21, 24]
+
+
+def test_an_attribute_that_no_schema_knows_passes_through():
+    (node,) = op_to_model("n", "Elu", [X], "y", {"novel": 1, "alpha": 1}).graph.node
+    assert node.attribute == (make_attribute("alpha", 1.0), make_attribute("novel", 1))
+
+
+def test_a_call_in_the_form_of_its_opset_has_that_opsets_meaning():
+    zeros = np.zeros((1, 2, 2), np.float32)
+    model = op_to_onnx_bytes("n", "Softmax", [zeros], "y", {"axis": 1}, opset=11)
+    assert session(model).run(None, {"A": zeros})[0].max() == 0.25
 
 
 def test_an_external_tensor_is_carried_in_the_bytes(tmp_path):

@@ -213,7 +213,7 @@ def extract(source: Source, inputs: Any, outputs: Sequence[Output]) -> Source:
     return result
 
 
-def rename(source: Source, names: Mapping[Any, str]) -> Source:
+def rename(source: Source, names: object) -> Source:
     if not isinstance(names, Mapping):
         raise wrong_type("rename", "a mapping from values to their new names", names)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, cast, final
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, TypeVar, cast, final
 
 from onnx_messages.onnx import ModelProto, TensorProto, ValueInfoProto
 from typedpb.errors import wrong_type
@@ -23,10 +23,17 @@ if TYPE_CHECKING:
     _Result: TypeAlias = Value | TensorProto | NDArray[Any] | np.generic
 
 Operator = TypeVar("Operator", bound=Op)
-# A mapping's type of key is invariant, so a union would refuse a `dict[str, Value]`.
-Old = TypeVar("Old", bound=Value | str)
-Label = TypeVar("Label", bound=str | ValueInfoProto)
+K = TypeVar("K", covariant=True)
+V = TypeVar("V", covariant=True)
 
+
+class Items(Protocol[K, V]):
+    """A mapping. Unlike `Mapping[str | Value, V]`, it also takes a `dict[str, V]`."""
+
+    def items(self) -> Iterable[tuple[K, V]]: ...
+
+
+NamedValues: TypeAlias = "Items[str | ValueInfoProto, ValueLike]"
 BodyLike: TypeAlias = "Callable[..., Sequence[ValueLike] | Value] | Graph"
 """What a graph attribute takes: a function from the body's inputs to its results, or a `Graph`."""
 Rule: TypeAlias = "Callable[[Op], _Result | Sequence[_Result | None] | None]"
@@ -53,7 +60,7 @@ class Graph:
 
     @staticmethod
     def build(
-        outputs: Mapping[Label, ValueLike] | Iterable[Value],
+        outputs: NamedValues | Iterable[Value],
         *,
         inputs: Iterable[Input] | None = None,
         opset: int | Mapping[str, int] | None = None,
@@ -140,7 +147,7 @@ class Graph:
         view, name = self._source.place_of(held[0] if held else value)
         return (cast(Op, view.value(name)),) if held else tuple(view.users(name))
 
-    def with_outputs(self, outputs: Mapping[Label, ValueLike] | Iterable[Value | str]) -> Graph:
+    def with_outputs(self, outputs: NamedValues | Iterable[Value | str]) -> Graph:
         """The graph with other outputs. What only the old ones needed goes, but the inputs stay.
 
         Args:
@@ -149,7 +156,7 @@ class Graph:
         source = self._source
         return _graph(editing.with_outputs(source, editing.as_outputs(source, outputs)))
 
-    def add_outputs(self, outputs: Mapping[Label, ValueLike] | Iterable[Value | str]) -> Graph:
+    def add_outputs(self, outputs: NamedValues | Iterable[Value | str]) -> Graph:
         """The graph with more outputs, after those that it has.
 
         Args:
@@ -162,7 +169,7 @@ class Graph:
     def extract(
         self,
         inputs: Iterable[Value | str],
-        outputs: Mapping[Label, ValueLike] | Iterable[Value | str],
+        outputs: NamedValues | Iterable[Value | str],
     ) -> Graph:
         """The part between some values, as a model of its own.
 
@@ -173,7 +180,7 @@ class Graph:
         source = self._source
         return _graph(editing.extract(source, inputs, editing.as_outputs(source, outputs)))
 
-    def rename(self, names: Mapping[Old, str]) -> Graph:
+    def rename(self, names: Items[Value | str, str]) -> Graph:
         """The graph with some values renamed, all at once, so that names can swap.
 
         Args:
@@ -181,7 +188,7 @@ class Graph:
         """
         return _graph(editing.rename(self._source, names))
 
-    def replace(self, changes: Mapping[Old, ValueLike]) -> Graph:
+    def replace(self, changes: Items[Value | str, ValueLike]) -> Graph:
         """The graph in which each use of an old value reads a new one.
 
         Outputs keep their names. What is left unused goes, inputs too.

@@ -34,7 +34,7 @@ class Replacement(NamedTuple):
     """The values of the graph that it is built on."""
 
 
-def replace(source: Source, changes: Mapping[Any, Any]) -> Source:
+def replace(source: Source, changes: object) -> Source:
     if not isinstance(changes, Mapping):
         raise wrong_type("replace", "a mapping from old values to new ones", changes)
     comparison = Comparison(source.own)

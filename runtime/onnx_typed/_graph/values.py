@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 
     ElementType: TypeAlias = int | DTypeLike
     _Item: TypeAlias = complex | str | np.generic
-    _List: TypeAlias = Sequence["_Item | _List"]
+    # Not a recursive alias, on which jedi overflows.
+    _List: TypeAlias = Sequence[_Item] | Sequence[Sequence[object]]
     TensorLike: TypeAlias = TensorProto | NDArray[Any] | _Item | _List
 
 ValueLike: TypeAlias = "Value | TensorLike"
