@@ -326,7 +326,11 @@ def check(case, file):
         expected = upb_bytes(pb)
         for message in messages:
             try:
-                assert message.to_bytes() == expected
+                # upb writes a map in no fixed order when that is inside an entry that it keeps as
+                # an unknown field, so then even its own second pass gives other bytes.
+                if (wire := message.to_bytes()) != expected:
+                    assert upb_bytes(_parse_with_upb(cls, expected)) != expected
+                    assert sorted(wire) == sorted(expected)
             except EncodeError:
                 # upb fills in a map entry's missing value, which can be one level too many.
                 assert _parse_with_upb(cls, expected) is None

@@ -70,9 +70,19 @@ def with_data(tensor: TensorProto, data: bytes | Payload | None) -> TensorProto:
     return tensor.copy(**_NO_DATA).copy(raw_data=data)
 
 
+def spells_out_default(tensor: TensorProto) -> bool:
+    """Whether a tensor with a reference had `data_location=DEFAULT` set, as `onnx.load` leaves it.
+
+    It must come back so to be equal. onnxruntime refuses other keys, so their order is the sign.
+    """
+    return [entry.key for entry in tensor.external_data] == ["length", "offset", "location"]
+
+
 def with_reference(tensor: TensorProto, reference: Reference) -> TensorProto:
     """The tensor with its data at this place, and nowhere else."""
-    place = zip(("location", "offset", "length"), map(str, reference), strict=True)
+    place = list(zip(("location", "offset", "length"), map(str, reference), strict=True))
+    if tensor.has_data_location() and (not has_reference(tensor) or spells_out_default(tensor)):
+        place.reverse()
     return tensor.copy(**_NO_DATA).copy(
         external_data=[StringStringEntryProto(key=key, value=value) for key, value in place],
         data_location=TensorProto.DataLocation.EXTERNAL,

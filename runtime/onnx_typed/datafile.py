@@ -9,7 +9,7 @@ from onnx_messages.onnx import TensorProto
 from typedpb import Lens, Message, Mutation, Payload
 
 from ._files.binding import bind_tensor
-from ._files.datafile import DataFile, Region, Stamp
+from ._files.regions import DataFile, Region, Stamp
 from ._references import Reference
 
 

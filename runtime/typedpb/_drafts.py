@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any
 from weakref import ref
 
@@ -20,7 +21,7 @@ class Draftable(Readers):
 
     _parent: ref[Draftable] | None
     """Weak, so that builders make no reference cycle, which would keep weights alive."""
-    _stale: set[int] | None
+    _stale: set[tuple[int, int]] | None
     """If it is in a list, where that notes which of its items have changed."""
     _index: int
 
@@ -31,7 +32,7 @@ class Draftable(Readers):
         builder: Draftable | None = self
         while builder is not None and (parent := builder._parent) is not None:
             if builder._stale is not None:
-                builder._stale.add(builder._index)
+                builder._stale.add((builder._index, id(builder)))
             builder = parent()
 
 
@@ -64,43 +65,51 @@ class MessagesDraft:
         self._messages = self.items.copy()
         """What `_frozen` holds, in a form that one copy makes a tuple of."""
         self._read = self._frozen, self._frozen.items
-        self._aligned = len(self.items)
-        """Up to here, each item has the same index as in `_frozen`."""
-        self.stale: set[int] = set()
+        self.stale: set[tuple[int, int]] = set()
+        """The items that have changed: where each was last known to be, and its `id`."""
 
-    def splice(self, start: int, stop: int, new: tuple[object, ...]) -> None:
-        self.items[start:stop] = new
+    def splice(self, start: int, stop: int, new: tuple[Stored, ...]) -> None:
+        """New items at the end wait for the next freeze, as do replaced ones."""
         if len(new) == stop - start == 1:
-            self.stale.add(start)
-        elif start < self._aligned:
-            self._aligned = start
+            self.stale.add((start, id(new[0])))
+        elif start < len(self._messages):
+            self._frozen = self.freeze().spliced(start, stop, new)
+            self._messages[start:stop] = new
+        self.items[start:stop] = new
 
     def freeze(self) -> MessageList:
-        items, aligned = self.items, self._aligned
+        frozen = len(self._messages)
         if self.stale:
-            changes = {index: self._built(index) for index in self.stale if index < aligned}
+            changes = {i: _built(self.items[i]) for i in self._stale_indices() if i < frozen}
             self._frozen = self._frozen.replaced(changes)
             for index, message in changes.items():
                 self._messages[index] = message
-        if not aligned == len(items) == len(self._frozen):
-            rest = tuple(map(self._built, range(aligned, len(items))))
-            self._frozen = self._frozen.spliced(aligned, len(self._frozen), rest)
-            self._messages[aligned:] = rest
+        if frozen < len(self.items):
+            rest = tuple(map(_built, self.items[frozen:]))
+            self._frozen = self._frozen.spliced(frozen, frozen, rest)
+            self._messages += rest
         self.stale.clear()
-        self._aligned = len(items)
         return self._frozen
+
+    def _stale_indices(self) -> Iterator[int]:
+        items, indices = self.items, None
+        for index, identity in self.stale:
+            if index < len(items) and id(items[index]) == identity:
+                yield index
+                continue
+            # It is a builder that has moved, or it is no longer in the list.
+            indices = indices or dict(zip(map(id, items), range(len(items)), strict=True))
+            if identity in indices:
+                yield indices[identity]
 
     def read(self) -> tuple[Stored, ...]:
         if self._read[0] is not self.freeze():
             self._read = self._frozen, tuple(self._messages)
         return self._read[1]
 
-    def _built(self, index: int) -> Stored:
-        item: Stored | Draftable = self.items[index]
-        if not isinstance(item, Draftable):
-            return item
-        item._index = index
-        return item.build_partial()
+
+def _built(item: Stored | Draftable) -> Stored:
+    return item.build_partial() if isinstance(item, Draftable) else item
 
 
 class MapDraft:

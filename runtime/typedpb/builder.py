@@ -221,7 +221,9 @@ class Builder(Subscriptable, Draftable, Generic[M]):
         child: B = draft.items[at]
         if type(child) is not kind:
             child = draft.items[at] = kind(child)
-            child._parent, child._stale, child._index = ref(self), draft.stale, at
+            child._parent, child._stale = ref(self), draft.stale
+            draft.stale.add((at, id(child)))
+        child._index = at
         return child
 
     def _add_child(self, name: str, kind: type[B]) -> B:

@@ -28,6 +28,14 @@ def read_the_parent_while_adding(count):
     assert model.build().graph.node == (NodeProto(name="g"),) * count
 
 
+def read_the_parent_while_inserting(count):
+    model = ModelProto.new_builder()
+    graph = model.graph_builder().set_name("g")
+    for _ in range(count):
+        graph.insert_node(0, NodeProto()).node_builder(0).set_name(model.graph.name)
+    assert model.build().graph.node == (NodeProto(name="g"),) * count
+
+
 def read_and_sometimes_edit(count):
     builder = with_child_builders(count)
     for i in range(count):
@@ -45,7 +53,13 @@ def insert_through_a_lens(count):
 
 @pytest.mark.parametrize(
     "loop",
-    [read_each, read_the_parent_while_adding, read_and_sometimes_edit, insert_through_a_lens],
+    [
+        read_each,
+        read_the_parent_while_adding,
+        read_the_parent_while_inserting,
+        read_and_sometimes_edit,
+        insert_through_a_lens,
+    ],
 )
 def test_a_loop_is_linear(loop):
     loop(10)

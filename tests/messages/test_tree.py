@@ -47,6 +47,11 @@ def test_find_reaches_every_place():
         assert next(find(message, Everything)) is message
 
 
+def test_find_gives_a_field_that_is_set_to_the_default_instance():
+    message = Everything().with_explicit_message(Leaf.default_instance())
+    assert list(find(message, Leaf)) == [Leaf()]
+
+
 def test_transform_goes_innermost_first():
     def number(message):
         return message.with_outdated(message.child.outdated + 1)

@@ -298,24 +298,18 @@ def test_a_changed_file_is_refused(change, tmp_path):
 
 
 @posix
-def test_a_copy_that_keeps_the_size_and_time_is_noticed(tmp_path):
+@pytest.mark.parametrize("is_linked", [False, True])
+def test_a_copy_that_keeps_the_size_and_time_is_noticed(is_linked, tmp_path):
     data, other = tmp_path / "w.bin", tmp_path / "other"
     for path, contents in ((data, DATA), (other, DATA[::-1])):
         path.write_bytes(contents)
         os.utime(path, (1e9, 1e9))
     model = loaded(tmp_path, external_tensor("w.bin"))
     time.sleep(0.02)  # One tick of the clock that stamps files.
+    if is_linked:
+        os.link(data, tmp_path / "backup")
     shutil.copy2(other, data)
     assert_refused(model, tmp_path, ValueError, "changed since")
-
-
-@posix
-def test_a_new_hard_link_is_no_change(tmp_path):
-    (tmp_path / "w.bin").write_bytes(DATA)
-    model = loaded(tmp_path, external_tensor("w.bin"))
-    time.sleep(0.02)
-    os.link(tmp_path / "w.bin", tmp_path / "backup")
-    assert_reads(model)
 
 
 def test_a_model_outlives_its_folder_once_saved_elsewhere(tmp_path, monkeypatch):

@@ -143,6 +143,49 @@ def test_a_save_may_begin_anywhere_in_another(then_exit, path):
     assert number > 100 and files_in(path.parent).keys() == FINAL_NAMES
 
 
+@posix
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")
+def test_one_interrupt_anywhere_leaves_a_model_that_onnx_reads(path):
+    def interrupt():
+        raise KeyboardInterrupt
+
+    for number in itertools.count(0, 3):
+        save(numbered(1), path, external_data=True)
+        profile, acted = at_call(number, interrupt)
+        sys.setprofile(profile)
+        try:
+            with contextlib.suppress(KeyboardInterrupt):
+                save(numbered(2), path, external_data=True)
+        finally:
+            sys.setprofile(None)
+        assert onnx.load(path).model_version == number_of(load(path))
+        assert not list(path.parent.glob("*.tmp"))
+        if not acted:
+            break
+
+
+@posix
+def test_a_child_of_a_killed_save_holds_no_lock(path):
+    code = """
+import os, sys
+from onnx_models import numbered
+from onnx_typed import save
+def fork_and_die(*_):
+    if os.fork():
+        os._exit(9)
+    print(flush=True)
+    os.read(os.open(sys.argv[2], os.O_RDONLY), 1)
+    os._exit(0)
+save(numbered(1), sys.argv[1], progress=fork_and_die)
+"""
+    os.mkfifo(release := path.with_name("release"))
+    with start_python(code, path, release) as process:
+        assert process.stdout.readline() and process.wait() == 9
+        save(numbered(2), path)
+        release.write_bytes(b"")
+    assert number_of(load(path)) == 2
+
+
 INTERRUPTED = """
 import gc, os, random, signal, sys, threading, warnings
 from onnx_models import number_of, numbered

@@ -1,7 +1,9 @@
 """What goes in a side file, and when `save` leaves one alone."""
 
+import json
 import os
 import shutil
+import time
 
 import numpy as np
 import onnx
@@ -21,7 +23,8 @@ from onnx_typed import (
     save,
     to_onnx,
 )
-from onnx_typed._files.datafile import DataFile
+from onnx_typed._files import neighbours, regions
+from onnx_typed._files.regions import DataFile
 
 
 @pytest.fixture
@@ -102,6 +105,52 @@ def test_a_side_file_that_another_model_names_is_left_alone(keep, name, backup, 
     backup.unlink()
     save(numbered(4), path, external_data=True)
     assert files_in(tmp_path).keys() == {name, f"{name}.data"}
+
+
+def test_a_side_file_that_a_person_named_is_never_removed(path):
+    path.with_name("m.onnx.20270102.data").write_bytes(b"kept")
+    for number in range(3):
+        save(numbered(number), path, external_data=True)
+    assert files_in(path.parent)["m.onnx.20270102.data"] == b"kept"
+
+
+def test_a_neighbour_that_may_not_be_read_is_taken_to_need_the_side_file(path, monkeypatch):
+    save(numbered(1), path, external_data=True)
+    backup, uses_of = shutil.copy(path, path.with_name("backup.onnx")), neighbours.uses_of
+
+    def refuse(name):
+        if os.path.basename(name) == "backup.onnx":
+            raise PermissionError
+        return uses_of(name)
+
+    monkeypatch.setattr(neighbours, "uses_of", refuse)
+    for number in (2, 3):
+        time.sleep(0.02)  # One tick of the clock that stamps files.
+        save(numbered(number), path, external_data=True)
+    assert number_of(load(backup)) == 1 and len(files_in(path.parent)) == 4
+
+
+def test_json_in_any_order_is_known_as_a_neighbour(tmp_path):
+    save(numbered(1), path := tmp_path / "m.json", external_data=True)
+    (backup := tmp_path / "b.json").write_text(
+        json.dumps(json.loads(path.read_text()), sort_keys=True)
+    )
+    save(numbered(2), path, external_data=True)
+    assert number_of(load(backup)) == 1
+
+
+def test_a_replaced_side_file_is_kept_only_for_a_model_that_reads_it(path, monkeypatch):
+    save(numbered(1), path, external_data=True)
+    monkeypatch.setattr(regions, "Replaced", lambda name: pytest.fail(f"{name} was kept"))
+    save(numbered(2), path, external_data=True)
+    assert number_of(load(path)) == 2
+
+
+@pytest.mark.skipif(os.name == "nt", reason="paths are shorter there")
+def test_a_long_name_can_be_saved_over(tmp_path):
+    for number in (1, 2):
+        save(numbered(number), path := tmp_path / ("m" * 245 + ".onnx"), external_data=True)
+    assert number_of(load(path)) == 2
 
 
 def test_each_of_several_backups_keeps_its_weights(path):
@@ -193,6 +242,15 @@ RUNNABLE = {
         weights=[W],
         shape=[1899],
     ),
+    "indices": graph(
+        node("OneHot", "i depth values", "y"),
+        weights=[
+            from_numpy(np.ones((20, 20), np.int64), "i"),
+            from_numpy(3, "depth"),
+            from_numpy(WEIGHTS[:2], "values"),
+        ],
+        shape=(20, 20, 3),
+    ).with_opset_import([OperatorSetIdProto(version=10)]),
     "constant": graph(node("Constant", "", "y", value=W)),
     "branch": graph(*BRANCHING),
     "function's constant": calling(node("Constant", "", "y", value=W)),

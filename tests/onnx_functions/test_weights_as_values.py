@@ -39,6 +39,22 @@ def test_equality_and_hashes_follow_the_weights(tmp_path):
         assert one == twin == one and hash(one) == hash(twin)
 
 
+def test_a_data_location_that_is_spelled_out_comes_back(tmp_path):
+    external(weighted(1), tmp_path)
+    model = ModelProto.from_pb(onnx.load(tmp_path / "m.onnx"))
+    assert model.graph.initializer[0].has_data_location()
+    for _ in range(2):
+        assert (
+            external(model, tmp_path) == model == ModelProto.from_pb(onnx.load(tmp_path / "m.onnx"))
+        )
+        assert session(tmp_path / "m.onnx").run(None, {})[0].sum() == 1024
+
+
+@pytest.mark.download
+def test_a_real_model_equals_itself_with_a_side_file(minilm, tmp_path):
+    assert external(load(minilm), tmp_path) == load(minilm)
+
+
 def test_large_weights_that_differ_only_at_the_end_are_unequal(tmp_path):
     values = np.zeros((3, 1 << 20), np.uint8)
     one = external(model_of(from_numpy(values, "w")), tmp_path / "a")

@@ -9,9 +9,17 @@ from functools import cache
 from onnx_messages.onnx import TensorProto
 from typedpb import Payload
 
-from .._references import M, Reference, has_reference, map_external, reference_of, with_data
+from .._references import (
+    M,
+    Reference,
+    has_reference,
+    map_external,
+    reference_of,
+    spells_out_default,
+    with_data,
+)
 from ..elements import describe
-from .datafile import DataFile, Region
+from .regions import DataFile, Region
 
 
 def bind(message: M, path: str) -> tuple[M, list[Region]]:
@@ -38,4 +46,6 @@ def bind_tensor(tensor: TensorProto, find: Callable[[Reference, str], Payload]) 
         reference = reference_of(tensor)
     except ValueError:
         return tensor
-    return with_data(tensor, find(reference, describe(tensor)) if reference.size else b"")
+    bound = with_data(tensor, find(reference, describe(tensor)) if reference.size else b"")
+    is_spelled = spells_out_default(tensor)
+    return bound.with_data_location(TensorProto.DataLocation.DEFAULT) if is_spelled else bound

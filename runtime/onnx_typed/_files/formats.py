@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from typing import Literal
 
 from onnx_messages.onnx import ModelProto
@@ -22,10 +23,27 @@ _SUFFIXES: dict[str, Format] = {
     ".onnxtxt": "ONNX's text syntax",
     ".onnxtext": "ONNX's text syntax",
 }
+_BLANK = rb"(\xef\xbb\xbf)?\s*"
+_KEYS = "|".join(f.name.replace("_", "_?") for f in ModelProto.descriptor().fields).encode()
+_BEGINNINGS: dict[bytes, Format] = {
+    rb"\x08[\x01-\x20][\x12\x1a\x22\x28\x32\x3a\x42\x72]": "binary",
+    rb'(?i)%b\{\s*"(%b)"' % (_BLANK, _KEYS): "JSON",
+    rb"%bir_version\s*:" % _BLANK: "text format",
+    rb"%b<\s*(%b)\s*:" % (_BLANK, _KEYS): "ONNX's text syntax",
+}
+
+
+def suffix_of(form: Format) -> str:
+    return next(suffix for suffix, each in _SUFFIXES.items() if each == form)
 
 
 def format_of(path: str) -> Format:
     return _SUFFIXES.get(os.path.splitext(path)[1].lower(), "binary")
+
+
+def apparent_format(head: bytes) -> Format | None:
+    """The format of a model that begins like this, whatever its name."""
+    return next((form for start, form in _BEGINNINGS.items() if re.match(start, head)), None)
 
 
 def from_text(cls: type[M], data: bytes, form: Format) -> M:

@@ -13,10 +13,10 @@ from typedpb import DecodeError, Readable
 
 from .._references import M
 from .binding import bind
-from .datafile import LFS_POINTER
-from .formats import format_of, from_text
+from .formats import apparent_format, format_of, from_text, suffix_of
 from .locks import wait_for_save
 from .names import is_spare_name
+from .regions import LFS_POINTER
 
 _MOST_TRIES = 100
 _HEAD = 256
@@ -31,11 +31,6 @@ _NOT_MODELS = {
     rb"\x1f\x8b": "it is compressed with gzip",
     rb"(?s).{4}ORTM": "it is in onnxruntime's own .ort format",
     rb"\xff\xfe|\xfe\xff": "it is UTF-16 text; save it as UTF-8",
-}
-_MISNAMED = {
-    rb'(\xef\xbb\xbf)?\s*\{\s*"': "it looks like JSON, whose name must end in .json",
-    rb"(\xef\xbb\xbf)?\s*ir_version\s*:": "it looks like text, whose name must end in .txtpb",
-    rb"(\xef\xbb\xbf)?\s*<\s*\w+\s*:": "it looks like text, whose name must end in .onnxtxt",
 }
 # A tensor begins with its dimensions and its element type. In a model, field 2 is not a number.
 _TENSOR = re.compile(
@@ -89,8 +84,10 @@ def _bound(message: M, stream: Readable, path: str) -> M | None:
     """The message with its external data, or None if what is beside `path` may be another's."""
     bound, regions = bind(message, path)
     name = os.path.basename(path)
-    if regions and is_spare_name(regions[0].file.location, name):
-        # If a save is under way, it is about to give the weights their usual name.
+    if regions and (
+        regions[0].file.has_other_names or is_spare_name(regions[0].file.location, name)
+    ):
+        # If a save is under way, it is moving the weights to their usual name.
         wait_for_save(os.path.join(regions[0].file.folder, name))
     # `save` replaces a model before its weights, so these are right if the model is still there.
     return bound if not regions or _path_of(stream) else None
@@ -137,7 +134,9 @@ def _parse(cls: type[M], stream: Readable, path: str | None) -> M:
 def _binary_cause(head: bytes, error: Exception) -> str:
     if "2 GiB" in str(error) or "more than" in str(error):
         return str(error)
-    return _match(head, _MISNAMED) or f"it may be a truncated download, or not ONNX ({error})"
+    if (form := apparent_format(head)) and form != "binary":
+        return f"it looks like {form}, whose name must end in {suffix_of(form)}"
+    return f"it may be a truncated download, or not ONNX ({error})"
 
 
 def _match(head: bytes, causes: dict[bytes, str]) -> str | None:

@@ -12,12 +12,8 @@ _NOT_RELATIVE = re.compile(
 )
 
 
-def resolve(folder: str, store: str, location: str) -> str:
-    """The real path of `location`. ValueError, which says what it does, if it may not be read.
-
-    `folder` is the real path of the model's folder. `store` is the folder that the model's file is
-    really in, which is another if that is a link.
-    """
+def spelled_path(folder: str, location: str) -> str:
+    """The path that `location` spells. ValueError, with the reason, if it leaves `folder`."""
     if len(location) > _LONGEST:
         raise ValueError(f"{reprlib.repr(location)} is longer than any path")
     # A backslash is most likely Windows' separator, but elsewhere it can be part of a name.
@@ -25,7 +21,16 @@ def resolve(folder: str, store: str, location: str) -> str:
     relative = os.path.normpath((location if is_literal else location.replace("\\", "/")) or "/")
     if "\0" in location or _NOT_RELATIVE.match(relative):
         raise ValueError(f"{location!r} is not a relative path inside the model's folder")
-    link = os.path.join(folder, relative)
+    return os.path.join(folder, relative)
+
+
+def resolve(folder: str, store: str, location: str) -> str:
+    """The real path of `location`. ValueError, with the reason, if it may not be read.
+
+    `folder` is the real path of the model's folder. `store` is the folder that the model's file is
+    really in, which is another if that file is a link.
+    """
+    link = spelled_path(folder, location)
     path = os.path.realpath(link)
     if _is_inside(path, folder) or _is_inside(path, store) or _is_cached_blob(link, path, folder):
         return path

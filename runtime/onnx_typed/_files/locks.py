@@ -25,48 +25,69 @@ _PAUSE = 0.005
 _opened: weakref.WeakValueDictionary[tuple[int, str], io.FileIO] = weakref.WeakValueDictionary()
 
 
-def run_locked(path: str, work: Callable[[Turn], None], clear_up: Callable[[Turn], None]) -> None:
-    """Not a context manager: only a plain `with` is sure to close a file, under any interrupts."""
+def _let_go() -> None:
+    """A forked child would keep a lock for as long as it lives, even once its parent was killed."""
+    for file in list(_opened.values()):
+        file.close()
+
+
+if sys.platform != "win32":
+    os.register_at_fork(after_in_child=_let_go)
+
+
+def run_locked(path: str, work: Callable[[Turn], None], clear_up: Callable[[], None]) -> None:
+    """Call `work`, and then `clear_up` however that ends."""
     lock = lock_name(path)
+
+    def finish(file: io.FileIO) -> None:
+        clear_up()
+        # Windows removes only a file that no one has open, which is also what makes that safe.
+        if sys.platform == "win32":
+            file.close()
+        remove(lock)
+
+    def run(file: io.FileIO) -> None:
+        work(turn)
+        finish(file)
+
     while not _is_ours(lock):
         turn: Turn = "after a kill" if os.path.exists(lock) else "clean"
         # Another user's file can be locked, though not written.
         mode = "r" if turn != "clean" and not os.access(lock, os.W_OK) else "a"
-        has_cleared_up = False
         try:
-            with io.FileIO(lock, mode) as file:
-                _opened[threading.get_ident(), lock] = file
-                if _try_to_lock(file, lock):
-                    try:
-                        return work(turn)
-                    finally:
-                        clear_up(turn)
-                        has_cleared_up = True
-                        if sys.platform != "win32":
-                            remove(lock)
-        except FileNotFoundError as error:
-            if error.filename != lock or mode != "r":
-                raise
-        finally:
-            # Windows removes only a file that no one has open, which is also what makes that safe.
-            if has_cleared_up and sys.platform == "win32":
-                remove(lock)
+            if _run_if_free(lock, mode, run):
+                return
+        except BaseException:
+            # If another save has the lock by now, it finds the file there and clears up for us.
+            with contextlib.suppress(OSError):
+                _run_if_free(lock, "r", finish)
+            raise
         time.sleep(_PAUSE)
-    return work("nested")
+    work("nested")
 
 
 def wait_for_save(path: str) -> None:
     """Return once no other thread or process is saving to `path`."""
     lock = lock_name(path)
-    while not _is_ours(lock):
-        try:
-            with io.FileIO(lock) as file:
-                _opened[threading.get_ident(), lock] = file
-                if _try_to_lock(file, lock):
-                    return
-        except OSError:
-            return
-        time.sleep(_PAUSE)
+    with contextlib.suppress(PermissionError):
+        while os.path.exists(lock) and not (_is_ours(lock) or _run_if_free(lock, "r", bool)):
+            time.sleep(_PAUSE)
+
+
+def _run_if_free(lock: str, mode: str, action: Callable[[io.FileIO], object]) -> bool:
+    """Not a context manager: only a plain `with` is sure to close a file, under any interrupts."""
+    try:
+        file = io.FileIO(lock, mode)
+    except FileNotFoundError:
+        if mode != "r":
+            raise
+        return False
+    with file:
+        _opened[threading.get_ident(), lock] = file
+        is_free = _try_to_lock(file, lock)
+        if is_free:
+            action(file)
+        return is_free
 
 
 def remove(path: str) -> None:
@@ -84,7 +105,7 @@ def _is_ours(lock: str) -> bool:
 
 
 def _try_to_lock(file: io.FileIO, lock: str) -> bool:
-    """Closing the file unlocks it. Polling, we never wait on one that a forked child has kept."""
+    """Closing the file unlocks it."""
     try:
         if sys.platform == "win32":
             import msvcrt

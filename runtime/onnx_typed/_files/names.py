@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 import zlib
 
 
@@ -13,19 +12,27 @@ def usual_name(path: str) -> str:
 
 
 def spare_name(path: str) -> str:
-    """A name that nothing has, for when the usual one is in use."""
-    while os.path.lexists(name := f"{path}.{os.urandom(4).hex()}.data"):
-        pass
-    return name
+    """A side file's name that nothing has, for when the usual one is in use."""
+    return f"{_spare_prefix(path)}{os.urandom(4).hex()}.data"
 
 
 def is_spare_name(name: str, path: str) -> bool:
-    return bool(re.fullmatch(rf"{re.escape(path)}\.[0-9a-f]{{8}}\.data", name))
+    return name.endswith(".data") and name[: -len("01234567.data")] == _spare_prefix(path)
+
+
+def _spare_prefix(path: str) -> str:
+    """No name that a person chose could be taken for ours, and so be removed."""
+    folder, name = os.path.split(path)
+    return os.path.join(folder, f"{name[:50]}.{_mark(name)}")
+
+
+def _mark(name: str) -> str:
+    return f"onnx-typed-{zlib.crc32(os.fsencode(name.casefold())):08x}"
 
 
 def _temporary_prefix(path: str) -> str:
     folder, name = os.path.split(path)
-    return os.path.join(folder, f"onnx-typed-{zlib.crc32(os.fsencode(name.casefold())):08x}")
+    return os.path.join(folder, _mark(name))
 
 
 def lock_name(path: str) -> str:

@@ -13,27 +13,27 @@ from __future__ import annotations
 import errno
 import os
 from collections.abc import Callable
-from functools import cached_property
 from typing import BinaryIO, TypeAlias
 
 from onnx_messages.onnx import ModelProto, TensorProto
 from typedpb import MAX_BYTES, EncodeError
 from typedpb.errors import wrong_type
 
-from .._references import Reference, unread_payloads, with_reference
+from .._references import unread_payloads, with_reference
 from ..tensors import stored_size
-from . import neighbours
-from .datafile import Region, keep_readable
 from .formats import contents_of, format_of
 from .locks import Turn, remove, run_locked
 from .names import is_spare_name, is_staged_name, spare_name, usual_name
-from .neighbours import key_of, keys_of
+from .neighbours import Neighbours, Use, files_in, names, uses_of
+from .regions import keep_readable
 from .sidefile import SMALLEST, SideFile, move_weights
 from .staging import Staging
 
 Progress: TypeAlias = Callable[[int, int], object]
 
 _PROGRESS_STEP = 8 << 20
+_NEW_CONSTANTS = 1 / 16
+"""The share of its weights that a model may gain inline, rather than get a new side file."""
 
 
 def save(
@@ -86,63 +86,60 @@ class _Save:
         self._progress = progress
         self._unread = unread_payloads(model)
         self._staging = Staging(path)
-        self._old: list[Region] = []
+        self._neighbours = Neighbours(path)
+        self._old: list[Use] = []
         """The external data of the model that is being replaced."""
-        self._may_leave_files = os.path.lexists(path)
+        self._may_leave_files = True
 
     def run(self, turn: Turn) -> None:
-        try:
-            self._write(turn)
-        except BaseException:
-            self._may_leave_files = True
-            raise
-
-    def _write(self, turn: Turn) -> None:
         is_large = self._model.serialized_size > MAX_BYTES
         if self._external_data is False and is_large:
             raise EncodeError("the model is over protobuf's limit of 2 GiB; it needs a side file")
-        if not (
-            self._external_data or (self._external_data is None and (self._unread or is_large))
-        ):
-            return self._install(self._model)
-        self._old = neighbours.regions_of(self.path)
-        if turn == "clean" and (model := self._with_old_side_file()):
-            return self._install(model)
-        self._write_side_file(may_take_usual_name=turn != "nested")
+        model: ModelProto | None = self._model
+        if self._external_data or (self._external_data is None and (self._unread or is_large)):
+            self._old = self._uses()
+            # What a killed save left under a spare name is written again, under the usual one.
+            is_spare = bool(self._old) and is_spare_name(self._old[0].path, self.path)
+            may_keep = turn == "clean" or (turn == "after a kill" and not is_spare)
+            model = self._with_old_side_file() if may_keep else None
+        if model is None:
+            self._write_side_file(may_take_usual_name=turn != "nested")
+        else:
+            self._install(model)
+        self._may_leave_files = turn != "clean" or (model is None and bool(self._old))
+
+    def _uses(self) -> list[Use]:
+        return uses_of(self.path) if os.path.isfile(self.path) else []
 
     def _with_old_side_file(self) -> ModelProto | None:
-        """The model with references to the weights that are there, if those are still its own."""
-        old = {region.place(): region for region in self._old if region.size >= SMALLEST}
-        if not old or old.keys() != {p.place() for p in self._unread if p.size >= SMALLEST}:
+        """The model with references to the side files that are there, if it may keep those."""
+        old = {use.place: use for use in self._old if use.reference.size >= SMALLEST}
+        has_same_weights = old.keys() == {p.place() for p in self._unread if p.size >= SMALLEST}
+        # A model that was a link into a store will not be one, and so may not read from there.
+        folder = os.path.join(os.path.dirname(self.path), "")
+        if not (old and has_same_weights and all(u.path.startswith(folder) for u in old.values())):
             return None
-        for file in {region.file for region in old.values()}:
-            # A model that is no longer a link into a store may not read from there.
-            if not file.stamp or not file.path.startswith(os.path.join(file.folder, "")):
-                return None
-        added = []
+        inline = []
 
         def refer(tensor: TensorProto) -> TensorProto:
-            region = old.get(tensor.raw_data_payload.place())
-            if region is None:
-                added.append(stored_size(tensor))
+            payload = tensor.raw_data_payload
+            if (use := old.get(payload.place())) is None:
+                inline.append(stored_size(tensor))
                 return tensor
-            region.slice(region.size - 1, region.size).view()  # Raises if it is not all there.
-            return with_reference(
-                tensor, Reference(region.file.location, region.offset, region.size)
-            )
+            payload.slice(payload.size - 1, payload.size).view()  # Raises if it is not all there.
+            return with_reference(tensor, use.reference)
 
         model = move_weights(self._model, refer, typed_too=bool(self._external_data))
         # What was in the model's own file may stay there, with the few constants that an edit adds.
-        allowed = os.path.getsize(self.path) + sum(region.size for region in old.values()) // 16
-        fits = sum(added) <= (0 if self._external_data else allowed)
+        room = os.path.getsize(self.path) + _NEW_CONSTANTS * sum(p.size for p in self._unread)
+        fits = sum(inline) <= (0 if self._external_data else room)
         return model if fits and model.serialized_size <= MAX_BYTES else None
 
     def _write_side_file(self, *, may_take_usual_name: bool) -> None:
         usual = _replaceable(usual_name(self.path))
-        is_ours = key_of(usual) in keys_of(self._old)
-        is_free = may_take_usual_name and not (
-            os.path.lexists(usual) and key_of(usual) in self._others
-        )
+        is_ours = names(self._old, usual)
+        is_taken = os.path.lexists(usual) and self._neighbours.need(usual)
+        is_free = may_take_usual_name and not is_taken
         first = usual if is_free and not is_ours else spare_name(self.path)
 
         side = SideFile(self._model, os.path.basename(first), typed_too=bool(self._external_data))
@@ -151,7 +148,7 @@ class _Save:
         model = contents_of(side.model, format_of(self.path))
         meter = _Meter(self._progress, side.size + _size(model))
         staged_model = self._stage(model, meter)
-        like = self._old[0].file.path if self._old and self._old[0].file.stamp else self.path
+        like = self._old[0].path if self._old and os.path.isfile(self._old[0].path) else self.path
         staged_data = self._staging.write(lambda file: meter.fill(file, side), like=like)
         self._move_both(staged_data, first, staged_model)
         if is_free and is_ours:
@@ -174,25 +171,23 @@ class _Save:
     def _stage(self, contents: ModelProto | bytes, meter: _Meter) -> str:
         return self._staging.write(lambda file: meter.fill(file, contents), like=self.path)
 
-    @cached_property
-    def _others(self) -> set[str]:
-        return neighbours.used_by_others(self.path)
-
-    def clear_up(self, turn: Turn) -> None:
-        # Listing the folder for each new file would make filling a large one quadratic.
-        if turn == "clean" and not self._may_leave_files:
+    def clear_up(self) -> None:
+        # Listing the folder at each save would make filling a large one quadratic.
+        if not self._may_leave_files:
             return
         side_files = []
-        for name in neighbours.listing(os.path.dirname(self.path)):
-            if is_staged_name(name, self.path):
-                remove(name)
-            elif is_spare_name(name, self.path):
-                side_files.append(name)
-        if side_files and key_of(usual_name(self.path)) in keys_of(self._old):
-            side_files.append(usual_name(self.path))
-        in_use = keys_of(neighbours.regions_of(self.path)) if side_files else set()
+        for entry in files_in(os.path.dirname(self.path)):
+            if is_staged_name(entry.path, self.path):
+                keep_readable(entry.path)  # It may be a second name of a side file.
+                remove(entry.path)
+            elif is_spare_name(entry.path, self.path):
+                side_files.append(entry.path)
+        usual = usual_name(self.path)
+        if side_files and os.path.lexists(usual) and names(self._old, usual):
+            side_files.append(usual)
+        uses = self._uses() if side_files else []
         for name in side_files:
-            if key_of(name) not in in_use and key_of(name) not in self._others:
+            if not names(uses, name) and not self._neighbours.need(name):
                 keep_readable(name)
                 remove(name)
 

@@ -23,6 +23,7 @@ from ..tensors import raw_payload, stored_size
 ALIGNMENT = 4096
 SMALLEST = 1024
 _LONGEST_SHAPE_DATA = 1 << 20
+_READ_INPUTS = {"OneHot": slice(0, 2), "SplitToSequence": slice(1, 2)}
 
 Move: TypeAlias = Callable[[TensorProto], TensorProto]
 
@@ -34,7 +35,11 @@ def move_weights(model: ModelProto, move: Move, *, typed_too: bool) -> ModelProt
     So they move only if `typed_too`, or if the model would not fit otherwise.
     """
 
-    def consider(tensor: TensorProto) -> TensorProto:
+    read_by_inference = _read_by_inference(model)
+
+    def consider(tensor: TensorProto, name: str = "") -> TensorProto:
+        if (name or tensor.name) in read_by_inference:
+            return tensor
         size = stored_size(tensor) if typed_too or tensor.has_raw_data() else 0
         # Shape inference reads shapes, axes and sizes, and only from the model's own file.
         is_vector = len(tensor.dims) < 2 and tensor.data_type in (DataType.INT64, DataType.INT32)
@@ -54,6 +59,19 @@ def move_weights(model: ModelProto, move: Move, *, typed_too: bool) -> ModelProt
     return model
 
 
+def _read_by_inference(model: ModelProto) -> set[str]:
+    """The names of the only constants that it reads which can be more than a short vector."""
+    names: set[str] = set()
+
+    def note(node: NodeProto) -> NodeProto:
+        names.update(node.input[_READ_INPUTS.get(node.op_type, slice(0))])
+        return node
+
+    for clue in (b"OneHot", b"SplitToSequence"):
+        transform_containing(model, NodeProto, note, clue)
+    return names - {""}
+
+
 def _in_initializers(graph: GraphProto, move: Move) -> GraphProto:
     def in_graph(graph: GraphProto) -> GraphProto:
         return graph.with_initializer(map(move, graph.initializer)) if graph.initializer else graph
@@ -66,11 +84,11 @@ def _in_initializers(graph: GraphProto, move: Move) -> GraphProto:
     return in_graph(transform_containing(graph, AttributeProto, in_body, is_graph))
 
 
-def _in_constants(holder: M, move: Move) -> M:
+def _in_constants(holder: M, move: Callable[[TensorProto, str], TensorProto]) -> M:
     def in_node(node: NodeProto) -> NodeProto:
         if node.op_type == "Constant" and node.domain in ("", "ai.onnx") and node.attribute:
             value, *rest = node.attribute
-            if (tensor := move(value.t)) is not value.t:
+            if (tensor := move(value.t, "".join(node.output))) is not value.t:
                 return node.with_attribute([value.with_t(tensor), *rest])
         return node
 

@@ -12,6 +12,7 @@ from .._schema.schema import Schema
 from .._wire.canonical import without_unknown
 from ..errors import MAX_DEPTH, too_deep, wrong_type
 from ..maps import FrozenMap
+from .batches import Batch
 from .editing import derive, with_unknown_fields
 from .reading import has, held
 from .state import Edits, S, Stored, base_bytes, layers, rebased
@@ -48,9 +49,11 @@ def _find(root: Stored, cls: type[T]) -> Iterator[T]:
             if type(message) is cls:
                 yield message
             inner: list[Stored] = []
+            # Only an edit can set a field to the default instance, and a batch's members have none.
+            edits = type(message._source) is not Batch and message._edits
             for field in _routes(message._schema, cls._schema):
                 value = getattr(message, field.name)
-                if value is not field.default:
+                if value is not field.default or (edits and edits.get(field.name) is value):
                     inner += _messages_in(field, value)
             if inner:
                 pending.append(iter(inner))

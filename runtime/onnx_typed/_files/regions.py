@@ -19,26 +19,27 @@ from .replaced import Replaced
 LFS_POINTER = b"version https://git-lfs."
 
 Stamp: TypeAlias = tuple[int, ...]
-"""A file's inode, size and time of writing; then the time of its last change, and its links."""
 
 _live: weakref.WeakValueDictionary[int, DataFile] = weakref.WeakValueDictionary()
 
 
 def _stamp(status: os.stat_result) -> Stamp:
+    """Differs for another file, and for this one once it has changed."""
     written = (status.st_ino, status.st_size, status.st_mtime_ns)
-    # On Windows, `st_ctime` is when the file was made.
-    return written if os.name == "nt" else (*written, status.st_ctime_ns, status.st_nlink)
+    # A copy can restore the time of writing, but not `st_ctime`. On Windows, that never moves.
+    return written if os.name == "nt" else (*written, status.st_ctime_ns)
 
 
 class DataFile:
     """Holds no file open, so that a model can have any number of them. Pickles name this class."""
 
     def __init__(self, folder: str, store: str, location: str, stamp: Stamp | None) -> None:
-        """`folder`, `store` and `location` are as for `resolve`."""
+        """The model in `folder`, whose own file is really in `store`, calls it `location`."""
         self.folder = folder
         self.store = store
         self.location = location
         self.stamp = stamp
+        self.has_other_names = False
         self.replaced: Replaced | None = None
         """The contents, once `save` has put another file at the path."""
         self._path: str | None = None
@@ -49,7 +50,8 @@ class DataFile:
         """The file as it is now. What is wrong with it is raised when it is read."""
         file = cls(folder, store, location, None)
         with contextlib.suppress(OSError, ValueError):
-            file.stamp = _stamp(os.stat(file.path))
+            status = os.stat(file.path)
+            file.stamp, file.has_other_names = _stamp(status), status.st_nlink > 1
         return file
 
     @property
@@ -61,10 +63,8 @@ class DataFile:
 
     def is_at(self, status: os.stat_result) -> bool:
         """Whether `status` is of this file, unchanged."""
-        now, then = _stamp(status), self.stamp or ()
-        # A copy can restore the time of writing, but not that of the last change. Adding or
-        # removing a hard link moves that too, and is no change of ours.
-        return now[:3] == then[:3] and (now[3:4] == then[3:4] or now[4:] != then[4:])
+        # Version 0.1's stamps, in its pickles, are shorter.
+        return self.stamp is not None and _stamp(status)[: len(self.stamp)] == self.stamp
 
     def read(self, offset: int, size: int, reader: str) -> bytes:
         """`reader` names the tensor, for errors."""
