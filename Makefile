@@ -24,7 +24,7 @@ test-wheel: $(VENV)/.dev
 	build/wheel/venv/bin/pip install --quiet build/wheel/*.whl -r requirements/wheel.txt \
 		protobuf$(if $(PROTOBUF),==$(PROTOBUF))
 	TYPEDPB=$(abspath $(BIN))/typedpb build/wheel/venv/bin/pytest -n 2 \
-		tests/messages tests/wire tests/onnx_functions $(ARGS)
+		tests/messages tests/wire tests/onnx_functions tests/graphs tests/models $(ARGS)
 
 # Runs the tests of files and tensors on Windows Python, under Wine. It is set up in $(WINDOWS).
 test-windows:
