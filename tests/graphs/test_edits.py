@@ -11,6 +11,7 @@ from onnx_typed import (
     Const,
     CustomOp,
     Graph,
+    GraphProto,
     Input,
     ModelProto,
     NodeProto,
@@ -19,6 +20,7 @@ from onnx_typed import (
     from_numpy,
     infer_shapes,
     load,
+    make_attribute,
     make_value_info,
     op,
     save,
@@ -316,6 +318,33 @@ def test_a_long_cycle_is_found_without_recursion(graph):
         Graph(graph.model.update(lambda m: m.graph.node.extend(nodes))).sort()
 
 
+def test_endless_nesting_is_refused(graph):
+    recursive = parse(
+        """g (float[1] x) => (float[1] y) { y = local.F(x) }
+        <domain: "local", opset_import: ["local": 1]> F (x) => (y) { y = local.F(x) }""",
+        imports=', "local": 1',
+    )
+    with pytest.raises(ValueError, match=r"'F' .* in a circle"):
+        recursive.prune()
+    body = GraphProto(name="inner")
+    for _ in range(400):
+        node = NodeProto(op_type="If", attribute=[make_attribute("then_branch", body)])
+        body = GraphProto(name="nested", node=[node])
+    with pytest.raises(ValueError, match="'nested' is nested more than 100 deep"):
+        Graph(graph.model.with_graph(body)).prune()
+
+
+def test_a_newer_opset_is_read_and_tidied_but_not_written():
+    future = parse(TEXT, opset=99)
+    assert isinstance(future.prune().rename({"p": "q"})["q"], op.MatMul)
+    for write in (
+        lambda: future.add_outputs({"z": -future["y"]}),
+        lambda: Graph.build(future.outputs),
+    ):
+        with pytest.raises(ValueError, match="the newest that onnx-typed knows is 29"):
+            write()
+
+
 def test_with_dims(graph):
     fixed = graph.with_dims({"n": 1})
     assert {fixed[name].dims for name in "xpsy"} == {(1, 2)}
@@ -342,6 +371,9 @@ SHAPED = """g (float[2,4] x) => (float[4,2] y) <int64[2] shape = {-1,2}, float[4
         (lambda g: {"a": op.Concat(g["a"], g["a"], axis=0)}, (None, None)),
         (lambda g: {"shape": [1, 8]}, (None, None)),
         (lambda g: {"x": Input("x", np.float32, [6, 4])}, (None, None)),
+        (lambda g: {"a": op.Squeeze(op.Unsqueeze(g["a"], 0), 0)}, (None, None)),
+        (lambda g: {"a": op.Gather(g["a"], [0])}, (None, None)),
+        (lambda g: {"a": op.Gather(g["a"], 0)}, None),
         (lambda g: {"shape": [8]}, None),
         (lambda g: {"y": op.Unsqueeze(g["y"], 0)}, None),
     ],
@@ -360,6 +392,17 @@ def test_no_false_shape_is_left_in_a_body():
             <float[2] t> { ko = Identity(k) t = Neg(a) vo = Add(v, t) }> }""")
     longer = graph.replace({"a": op.Concat(graph["a"], graph["a"], axis=0)})
     assert numbers(longer, x=[1, 2]) == {"y": [-1, -2, -1, -2]}
+    copied = graph["y"].copy(v_initial=[op.Unsqueeze(graph["x"], 0)])
+    assert numbers(Graph.build({"y": copied}), x=[1, 2]) == {"y": [[-1, -2]]}
+
+
+def test_a_copy_keeps_the_declared_shapes():
+    graph = parse("""g (float[2] x, bool c) => (float[1] y) {
+        t = If(c) <then_branch = t () => (float[2] r) { r = Neg(x) },
+                   else_branch = e () => (float[2] r) { r = Abs(x) }>
+        a, b = Split<num_outputs = 2>(t)
+        y = Add(a, b) }""")
+    assert graph.rewrite(lambda node: node.copy())["y"].dims == (1,)
 
 
 def test_opset_imports_follow_what_is_used(graph):

@@ -167,7 +167,7 @@ def test_a_copy_keeps_an_old_meaning_and_a_change_does_not_gain_one():
 def test_training_batch_normalization_in_an_old_opset():
     y = op.BatchNormalization(X, TWO, TWO, TWO, TWO, training_mode=True)
     old, new = (Graph.build({"y": y}, opset=opset) for opset in (9, 15))
-    assert len(old["y"].outputs) == len(old["y"].copy().outputs) == 5
+    assert len(old["y"].outputs) == len(old.rewrite(lambda node: node.copy())["y"].outputs) == 5
     np.testing.assert_allclose(
         session(old.model.to_bytes()).run(None, {"x": DATA})[0], run(new, x=DATA)["y"]
     )

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import compress
-from operator import is_
+from operator import attrgetter, is_
 from typing import Any, TypeVar
 
 from onnx_messages.onnx import (
@@ -86,15 +86,15 @@ def _nodes(draft: Draft, namer: Namer, naming: Naming) -> Sequence[NodeProto]:
     added = [each for each in draft.added if dead.isdisjoint(each.outputs)] if dead else draft.added
     node_names = None
     if any(each.like is not None and each.like.name for each in added):
-        node_names = Namer(None, [node.name for node in compress(nodes, stays)])
+        node_names = Namer(None, map(attrgetter("name"), compress(nodes, stays)))
     result: list[NodeProto] = []
-    done = 0
+    done, name_of = 0, draft.names.__getitem__
     for each in added:
         if each.anchor >= done:
             end = each.anchor + 1
             result += compress(nodes[done:end], stays[done:end])
             done = end
-        result.append(_new_node(draft.names, each, namer, naming, node_names))
+        result.append(_new_node(name_of, each, namer, node_names))
     result += compress(nodes[done:], stays[done:])
     return result
 
@@ -112,8 +112,9 @@ def _edited(draft: Draft, namer: Namer, naming: Naming, index: int) -> NodeProto
         for name, body in bodies:
             is_touched = body in draft.children or not used.keys().isdisjoint(body.free)
             graph: Any = body.proto
-            if is_touched or not naming.introduced.isdisjoint(body.all_names):
-                graph = _assemble(draft.child(body), namer, used, naming.introduced)[0]
+            if (clashes := naming.introduced & body.all_names) or is_touched:
+                outer = {name: used[name] for name in body.free if name in used}
+                graph = _assemble(draft.child(body), namer, outer, clashes)[0]
             graphs.setdefault(name, []).append(graph)
         if not _is_same(attributes := _with_graphs(node.attribute, graphs), node.attribute):
             changes["attribute"] = attributes
@@ -150,9 +151,9 @@ def _with_graphs(
 
 
 def _new_node(
-    names: list[str], added: Added, namer: Namer, naming: Naming, node_names: Namer | None
+    name_of: Callable[[int], str], added: Added, namer: Namer, node_names: Namer | None
 ) -> NodeProto:
-    name_of, like = names.__getitem__, added.like
+    like = added.like
     inputs, outputs = tuple(map(name_of, added.inputs)), tuple(map(name_of, added.outputs))
     attributes: Sequence[AttributeProto] | None = added.attributes
     if added.bodies:

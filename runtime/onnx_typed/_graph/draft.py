@@ -7,7 +7,6 @@ given last, in `assembly`, once it is known what the edit leaves unused.
 from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
-from itertools import chain
 from typing import Any, TypeAlias
 
 from onnx_messages.onnx import (
@@ -125,11 +124,15 @@ class Draft:
         for child in self.children.values():
             yield from child.walk()
 
+    def new_bodies(self) -> Iterator[tuple[Added, Draft]]:
+        for added in self.added:
+            if added.bodies:
+                yield from ((added, draft) for some in added.bodies.values() for draft in some)
+
     def release(self) -> None:
         """Part it from the drafts in it, so that what it holds is freed at once."""
         self.parent = None
-        bodies = [each.bodies.values() for each in self.added if each.bodies]
-        for draft in chain(self.children.values(), *chain.from_iterable(bodies)):
+        for draft in (*self.children.values(), *(body for _, body in self.new_bodies())):
             draft.release()
 
     def output_keys(self) -> Sequence[Key]:

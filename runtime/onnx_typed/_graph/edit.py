@@ -6,7 +6,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
 from typing import Any
 
-from onnx_messages.onnx import FunctionProto, GraphProto, ModelProto, NodeProto, OperatorSetIdProto
+from onnx_messages.onnx import (
+    FunctionProto,
+    GraphProto,
+    ModelProto,
+    NodeProto,
+    OperatorSetIdProto,
+    TensorProto,
+)
 
 from .. import _versions as versions
 from ..traversal import iter_nodes
@@ -22,7 +29,7 @@ from .imports import (
     function_id,
 )
 from .naming import Naming
-from .scope import Scope, describe_node
+from .scope import Scope
 from .source import Source
 from .target import Target
 from .values import Value, serials
@@ -170,17 +177,16 @@ def _pinned(model: ModelProto, scope: Scope) -> set[str]:
 
 
 def _ir_versions(draft: Draft) -> Iterator[int]:
-    weights: list[Any] = [each for key, each in draft.weights.items() if key not in draft.dead]
-    for data_type in {getattr(each, "values", each).data_type for each in weights}:
+    weights = (each for key, each in draft.weights.items() if key not in draft.dead)
+    for data_type in {(w if isinstance(w, TensorProto) else w.values).data_type for w in weights}:
         yield max(WEIGHTS_APART_FROM_INPUTS, versions.for_element(data_type))
     infos = [*draft.inputs.values(), *(info for info, _ in draft.outputs or ())]
     yield from (versions.for_type(info.type) for info in infos)
     for added in draft.added:
         if added.domain and added.attributes:
             yield versions.for_attributes(added.attributes)
-        for bodies in (added.bodies or {}).values():
-            for body in bodies:
-                yield from _ir_versions(body)
+    for _, body in draft.new_bodies():
+        yield from _ir_versions(body)
 
 
 def _imports(
@@ -214,7 +220,7 @@ class Functions:
     def __init__(self, functions: Mapping[FunctionId, FunctionProto], target: Target) -> None:
         self.all, self._target = dict(functions), target
         self.added: list[FunctionProto] = []
-        self._names: dict[int, str | None] = {id(each): each.name for each in functions.values()}
+        self._names: dict[int, str] = {id(each): each.name for each in functions.values()}
 
     def put(self, function: FunctionProto, target: Target) -> None:
         """Keep an edited function."""
@@ -229,16 +235,14 @@ class Functions:
         """Bring in the function that a node calls, and give the name that it has here."""
         function = imports.functions[called_by(call)]
         if id(function) not in self._names:
-            self._names[id(function)] = None
-            self._names[id(function)] = self._name(self._converted(imports.model, function))
-        name = self._names[id(function)]
-        if name is None:
-            raise ValueError(f"{describe_node(call)} calls a function that calls itself")
-        return name
+            self._names[id(function)] = self._name(
+                self._converted(imports.inside(function), function)
+            )
+        return self._names[id(function)]
 
-    def _converted(self, model: ModelProto, function: FunctionProto) -> FunctionProto:
+    def _converted(self, imports: Imports, function: FunctionProto) -> FunctionProto:
         """The function in this model's opsets, calling others by the names that they have here."""
-        view = View(Scope(function), imports := Imports(model, function))
+        view = View(Scope(function), imports)
         view.validate()
         calls = [node for node in iter_nodes(function) if called_by(node) in imports.functions]
         fits = [self.add(imports, node) == node.op_type for node in calls]

@@ -122,8 +122,9 @@ def build(given: Any, inputs: Any, opset: int | Mapping[str, int] | None, name: 
         if order is None:
             made = writer.made_inputs
             root.input_order += sorted(made, key=lambda key: _age(made[key]))
+        given = set(root.input_order)
         for key, value in writer.made_inputs.items():
-            if key not in root.input_order and value._default is None:
+            if key not in given and value._default is None:
                 raise ValueError(f"the outputs need the input {value.name!r}, which `inputs` lacks")
 
     return edited(Source(shell(checked_name(name, "Graph.build"), _opsets(opset))), change)
@@ -180,7 +181,7 @@ def of_function(body: Traced) -> Source:
 
 def extract(source: Source, inputs: Any, outputs: Sequence[Output]) -> Source:
     view = source.view
-    cuts = []
+    cuts: dict[str, None] = {}
     for each in listed(inputs, "inputs"):
         where, name = source.place_of(each)
         if where is not view or name in cuts:
@@ -190,7 +191,7 @@ def extract(source: Source, inputs: Any, outputs: Sequence[Output]) -> Source:
             raise ValueError(
                 f"the type of {name!r} is not known; call infer_shapes on the model first"
             )
-        cuts.append(name)
+        cuts[name] = None
 
     def change(edit: Edit) -> None:
         root = edit.root

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import cached_property
+from copy import copy
 from typing import TypeAlias
 
 from onnx_messages.onnx import FunctionProto, ModelProto, NodeProto
 
+from ..traversal import iter_nodes
 from . import late
 from .inference import Types
 from .operator import CustomOp, Op
 from .schema import Form
+from .scope import DEEPEST
 
 FunctionId: TypeAlias = tuple[str, str, str]
 """A domain, a name and an overload."""
@@ -32,21 +34,39 @@ def called_by(node: NodeProto) -> FunctionId:
     return domain_of(node.domain), node.op_type, node.overload
 
 
-class Imports:
-    """What the operators' names mean in a model's graphs, or in one of its functions."""
+def _opsets(owner: ModelProto | FunctionProto) -> dict[str, int]:
+    return {domain_of(each.domain): each.version for each in owner.opset_import}
 
-    def __init__(self, model: ModelProto, function: FunctionProto | None = None) -> None:
-        self.model, self.function = model, function
-        self.opsets = {
-            domain_of(each.domain): each.version for each in (function or model).opset_import
-        }
+
+def _check_calls(functions: Mapping[FunctionId, FunctionProto]) -> None:
+    calls = {name: set(map(called_by, iter_nodes(each))) for name, each in functions.items()}
+    for _ in range(DEEPEST if calls else 0):
+        calls = {name: inner for name, inner in calls.items() if not calls.keys().isdisjoint(inner)}
+    for domain, name, _overload in calls:
+        cause = f"call one another in a circle, or more than {DEEPEST} deep"
+        raise ValueError(f"the functions that {name!r} of {domain!r} uses {cause}")
+
+
+class Imports:
+    """What the operators' names mean in a model's graphs, or in one of its functions.
+
+    Raises ValueError if the functions call one another in a circle, or too deeply.
+    """
+
+    def __init__(self, model: ModelProto) -> None:
+        self.model = model
+        self.function: FunctionProto | None = None
+        self.functions = {function_id(each): each for each in model.functions}
+        self.opsets = _opsets(model)
         self.call_types: dict[tuple[FunctionId, Types], Types] = {}
         """The types that each function gives, for the types that it has been called with."""
         self._kinds: dict[tuple[str, str], tuple[type[Op], Form | None]] = {}
+        _check_calls(self.functions)
 
-    @cached_property
-    def functions(self) -> Mapping[FunctionId, FunctionProto]:
-        return {function_id(each): each for each in self.model.functions}
+    def inside(self, function: FunctionProto) -> Imports:
+        imports = copy(self)
+        imports.function, imports.opsets, imports._kinds = function, _opsets(function), {}
+        return imports
 
     def kind(self, node: NodeProto) -> tuple[type[Op], Form | None]:
         """The class that a node reads as, and the form that it is in."""

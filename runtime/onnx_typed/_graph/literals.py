@@ -13,7 +13,7 @@ from ..elements import numpy_dtype
 from ..tensors import from_numpy
 from .schema import Form, at
 from .types import NAMES, NUMBERS, inner
-from .values import Const, Value, array_of, call, constant, is_literal, type_of
+from .values import Const, Value, array_of, call, check_rounding, constant, is_literal, type_of
 
 # By NumPy's kind of the literal, the types to try where nothing else settles one.
 _PREFERRED = {
@@ -123,13 +123,10 @@ def _tensor(literal: Any, type: str) -> TensorProto:
     with np.errstate(all="ignore"):
         cast = array.astype(numpy_dtype(NUMBERS[type]))
         if "float" in type or "complex" in type:
-            back = cast.astype(np.complex128 if "complex" in type else np.float64)
-            kept = (np.isfinite(back) == np.isfinite(array)) & ((back == 0) == (array == 0))
-        else:
-            kept = (cast.astype(array.dtype) == array) & ((array >= 0) | (type[0] == "i"))
-            kept &= (cast.astype(np.float64) < 0) == (array < 0)
-    if not kept.all():
-        raise ValueError(f"{array[~kept].flat[0]} does not fit in {type}")
+            check_rounding(array, cast, type)
+        # A cast there and back would hide a change of sign.
+        elif (lost := (cast.astype(array.dtype) != array) | ((cast < 0) != (array < 0))).any():
+            raise ValueError(f"{array[lost].flat[0]} does not fit in {type}")
     return from_numpy(cast)
 
 

@@ -79,7 +79,7 @@ def name_values(
             defined[name] = namer.fresh(name)
 
     owners: dict[str, int] = {}
-    outputs, former = set(draft.output_keys()), set(scope.output_names)
+    outputs, former = set(draft.output_keys()), scope.outputs
     for key, name in claims.items():
         # An output's name goes to whatever is to be that output.
         replaces = draft.redirects.get(name) == key or (key in outputs and name in former)

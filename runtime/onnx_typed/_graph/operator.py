@@ -19,6 +19,9 @@ from .schema import NOTHING, Form, Schema
 from .signatures import Bodies, as_body, body_inputs, variadic_types
 from .values import HOME, UNREAD, Origin, Value, ValueLike, as_value, checked_name, serials, type_of
 
+_COUNTING = frozenset(["split", "num_outputs", "training_mode"])
+"""The arguments from which a number of outputs follows."""
+
 
 class Nodes(Origin):
     """What an operator was read from."""
@@ -188,24 +191,18 @@ class Op(Value):
         schema, inputs, meaning = self._schema, list(self._loaded()), self._form
         assert schema is not None and meaning is not None
         name, count = changes.pop("name", None), changes.pop("outputs", None)
-        is_implied = not changes.keys().isdisjoint(("split", "num_outputs"))
-        if count is None and schema.newest.outputs[-1].mark != "**" and not is_implied:
-            count = len(self.outputs)
+        newest = schema.newest.outputs
+        if count is None and newest[-1].mark != "**" and _COUNTING.isdisjoint(changes):
+            count = (
+                len(self.outputs) if newest[-1].mark == "*" else min(len(self.outputs), len(newest))
+            )
         changes = split_keywords(schema, inputs, changes, replace=True)
         attributes = dict(self._attributes)
-        if schema.op_type == "Split" and count != len(self.outputs):
+        if count != len(self.outputs):
             attributes.pop("num_outputs", None)
-        extra = (
-            (count or 0) - len(schema.newest.outputs) if "*" not in meaning.outputs[-1].mark else 0
-        )
-        if count is not None and 0 < extra <= len(meaning.outputs) - len(schema.newest.outputs):
-            count -= extra
-        else:
-            extra = 0
         new = object.__new__(type(self))
         new._like = self._like
         new._make(schema, inputs, changes, attributes, self._bodies, count, name)
-        new._types += new._types[-1:] * extra
         # It keeps an older opset's meaning, unless that was the newest's until this change.
         if not changes or opsets.differs(meaning.rules, self._call(schema)):
             new._form = meaning

@@ -14,7 +14,7 @@ from .editing import edited
 from .literals import like
 from .operator import Op, Output
 from .scope import Scope, describe_node
-from .shapes import VALUES, Comparison
+from .shapes import VALUES, Comparison, loosen_new
 from .signatures import Traced, making_in
 from .source import Source
 from .staleness import Spread, decides_shapes
@@ -152,7 +152,7 @@ def _write(edit: Edit, replacement: Replacement) -> None:
     if type(new) is Const and new._view is None and name in scope.weights and draft.parent:
         writer.add_constant(new, draft, here=True)
     key = writer.place(new, draft)
-    if name in scope.output_names:
+    if name in scope.outputs:
         is_outermost = draft.parent is None and not draft.in_function
         can_take = key in draft.makers or (is_outermost and key in draft.weights)
         if not can_take or draft.claims.get(key, name) != name:
@@ -197,6 +197,7 @@ def _mark_stale(edit: Edit, replacements: Sequence[Replacement]) -> None:
             levels = spread()
             break
     for draft in edit.all_drafts():
+        loosen_new(draft, worst)
         draft.stale = {name: n for name, n in levels.get(draft.scope, {}).items() if n > VALUES}
 
 
@@ -284,7 +285,7 @@ class _Rewriting:
 
 def _unless_new(earlier: set[Hashable], value: Value) -> Value | None:
     is_new = value._view is None and value._edge not in earlier
-    return None if is_new and isinstance(value, Op) else value
+    return None if is_new and isinstance(value, Op | Output) else value
 
 
 def _one_each(view: View, op: Op, outputs: Sequence[Value], result: Any) -> Sequence[Any]:

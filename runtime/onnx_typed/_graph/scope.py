@@ -26,6 +26,8 @@ from .types import Type
 from .values import serials
 
 Names = tuple[str, ...]
+DEEPEST = 100
+"""How deeply bodies may nest, and functions call one another."""
 
 _inputs_of, _outputs_of = attrgetter("input"), attrgetter("output")
 _op_type_of, _domain_of = attrgetter("op_type"), attrgetter("domain")
@@ -51,9 +53,14 @@ class Scope:
 
     Args:
         is_sound: Whether an edit made it, and so its names are known to be in order.
+        depth: How many graphs are around it.
     """
 
-    def __init__(self, proto: GraphProto | FunctionProto, *, is_sound: bool = False) -> None:
+    def __init__(
+        self, proto: GraphProto | FunctionProto, is_sound: bool = False, depth: int = 0
+    ) -> None:
+        if depth > DEEPEST:
+            raise ValueError(f"graph {proto.name!r} is nested more than {DEEPEST} deep")
         self.proto, self.token, self.is_sound = proto, next(serials), is_sound
         self.nodes = nodes = proto.node
         self.weights: dict[str, TensorProto | SparseTensorProto] = {}
@@ -66,7 +73,7 @@ class Scope:
             self.output_names = tuple([each.name for each in proto.output])
             self.weights = {each.name: each for each in proto.initializer}
             self.weights.update({each.values.name: each for each in proto.sparse_initializer})
-        self.inputs = frozenset(self.input_names)
+        self.inputs, self.outputs = frozenset(self.input_names), frozenset(self.output_names)
         self.writes: list[Names] = list(map(_outputs_of, nodes))
         self.producers = {name: i for i, names in enumerate(self.writes) for name in names}
         self.producers.pop("", None)
@@ -81,7 +88,7 @@ class Scope:
         """For each node: its inputs, and then what its bodies capture."""
         for index in self._may_hold_graphs():
             graphs = graphs_in(nodes[index])
-            if bodies := [(name, Scope(graph, is_sound=is_sound)) for name, graph in graphs]:
+            if bodies := [(name, Scope(graph, is_sound, depth + 1)) for name, graph in graphs]:
                 self.bodies[index] = bodies
                 self.reads[index] += tuple(name for _, body in bodies for name in body.free)
 

@@ -7,21 +7,26 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from math import prod
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from onnx_messages.onnx import TensorShapeProto, TypeProto, ValueInfoProto
 from typedpb import transform
 
+from .draft import Draft
 from .operator import CustomOp, Op
 from .values import Const, Value, type_of
 
 # How far two tensors may differ. Each includes those before it.
 NOT_AT_ALL, VALUES, SIZES, RANK = range(4)
 
+T = TypeVar("T")
 Outline: TypeAlias = frozenset[Any]
 """Shapes, and marks for unknown ones, that broadcast to a value's shape."""
+
+Rank: TypeAlias = frozenset[tuple[Hashable, int]]
+"""The largest of some numbers, each added to an unknown rank that has a mark, or to None."""
 
 _SCALAR: Outline = frozenset()
 _MOST_OPERATORS = 64
@@ -35,6 +40,22 @@ _FUSED = frozenset(["BiasAdd", "BiasGelu", "FastGelu", "Gelu", "QuickGelu"]) | {
 def loosened(info: ValueInfoProto, level: int) -> ValueInfoProto:
     """A declaration, less what may be false at a level."""
     return info.with_type(_loosened(info.type, level)) if info.has_type() else info
+
+
+def loosen_new(draft: Draft, level: int, owner: str | None = None) -> None:
+    """Loosen what an edit has brought in. `owner` is the operator, if the draft is a new body."""
+    draft.infos = {key: loosened(info, level) for key, info in draft.infos.items()}
+    if owner is not None:
+        draft.outputs = [(loosened(info, level), key) for info, key in draft.outputs or ()]
+        for key in carried(owner, list(draft.inputs)):
+            draft.inputs[key] = loosened(draft.inputs[key], level)
+    for added, body in draft.new_bodies():
+        loosen_new(body, level, added.op_type)
+
+
+def carried(op_type: str, inputs: Sequence[T]) -> Sequence[T]:
+    """A body's inputs, less a loop's counter and condition, which are always scalars."""
+    return inputs[2:] if op_type == "Loop" else inputs
 
 
 @lru_cache(maxsize=1024)
@@ -77,7 +98,7 @@ class Comparison:
 
     def __init__(self, in_graph: Callable[[Value], Value | None]) -> None:
         self._in_graph = in_graph
-        self._ranks: dict[Hashable, frozenset[Hashable]] = {}
+        self._ranks: dict[Hashable, Rank] = {}
         self._budget, self._reads_dims = 0, False
         self.leaves: dict[Hashable, Value] = {}
         """The values of the graph that the last replacement is built on."""
@@ -96,9 +117,12 @@ class Comparison:
         dims = _sure_dims(old)
         if dims is not None and outline == {dims} - {()}:
             return VALUES
-        rank = self._rank(new)
+        rank, old_rank = self._rank(new), self._rank(old)
         # Nothing can be known of a custom operator, so its rank is taken on trust.
-        return SIZES if rank == self._rank(old) or None in rank else RANK
+        is_trusted = any(mark is CustomOp for mark, _ in rank) or (
+            isinstance(old, CustomOp) and old.dims is None
+        )
+        return SIZES if rank == old_rank or is_trusted else RANK
 
     def _outline(self, value: Any, is_new: bool) -> Outline:
         if value is None:
@@ -118,8 +142,12 @@ class Comparison:
         parts = [self._outline(each, is_new) for each in inputs]
         if rule == "broadcast":
             return self._broadcast(parts)
+        place = getattr(value, "_position", 0)
         if op._schema is None or op._bodies or not inputs:
-            return frozenset([(Value, value._edge)])
+            # All that is known of these is that the same call gives the same shapes.
+            own = [each for name, each in op._attributes.items() if name not in op._bodies]
+            bodies = [getattr(each, "key", each) for some in op._bodies.values() for each in some]
+            return frozenset([(type(op), op.op_type, *inputs, *map(id, own), *bodies, place)])
         op_type, attributes = op._schema.op_type, op._attributes
         if op_type == "MatMul" or op_type == "Gemm":
             flags = [
@@ -135,7 +163,6 @@ class Comparison:
                 {k: v for k, v in attributes.items() if k != "kernel_shape"},
             )
         written = frozenset((name, each.i, each.ints, each.s) for name, each in attributes.items())
-        place = getattr(value, "_position", 0), len(op.outputs)
         return frozenset([(type(op), *parts, written, _sizing(op), place)])
 
     def _broadcast(self, parts: Sequence[Outline]) -> Outline:
@@ -152,22 +179,23 @@ class Comparison:
                 return whole.difference(shapes) | {tuple(each.pop() for each in reversed(sizes))}
         return whole
 
-    def _rank(self, value: Value) -> frozenset[Hashable]:
-        """Ranks, and marks for unknown ones, of which a value has the largest."""
+    def _rank(self, value: Value) -> Rank:
         ranks, pending = self._ranks, [value]
         while pending:
             last = self._in_graph(pending[-1]) or pending[-1]
             if last._edge not in ranks:
-                own, inputs = _rank_from(last)
+                mark, inputs, more = _rank_from(last)
                 if needs := [each for each in inputs if each._edge not in ranks]:
                     pending += needs
                     continue
-                found = frozenset(own).union(*(ranks[each._edge] for each in inputs))
-                marks = frozenset(each for each in found if type(each) is not int)
-                most = max((each for each in found if type(each) is int), default=0)
+                most: dict[Hashable, int] = {} if inputs else {mark: 0}
+                for mark, number in chain.from_iterable(ranks[each._edge] for each in inputs):
+                    most[mark] = max(number, most.get(mark, number))
                 # Next to an unknown rank, a bias or a number counts for nothing.
-                found = marks | {most} if most > 1 or not marks else marks
-                ranks[last._edge] = found if len(found) < 8 else frozenset([(Value, last._edge)])
+                if len(most) > 1 and most.get(None, 2) < 2:
+                    del most[None]
+                most = most if len(most) < 8 else {last._edge: 0}
+                ranks[last._edge] = frozenset((mark, n + more) for mark, n in most.items())
             ranks[pending.pop()._edge] = ranks[last._edge]
         return ranks[value._edge]
 
@@ -182,27 +210,41 @@ def _sizing(op: Op) -> tuple[Hashable, ...]:
     return tuple(mark(getattr(op, name)) for name in op._schema.sizing) if op._schema else ()
 
 
-def _rank_from(value: Value) -> tuple[Sequence[Hashable], Sequence[Value]]:
-    """What a value's rank is the largest of: numbers or marks, and the ranks of other values."""
-    unknown = [(Value, value._edge)], ()
+def _rank_from(value: Value) -> tuple[Hashable, Sequence[Value], int]:
+    """A value's rank: a mark or else the largest of some values' ranks, and a number to add."""
     if (dims := value.dims) is not None:
-        return [len(dims)], ()
-    op = getattr(value, "_op", value)
-    if not isinstance(op, Op):
+        return None, (), len(dims)
+    op, unknown = getattr(value, "_op", value), (value._edge, (), 0)
+    if not isinstance(op, Op) or not (inputs := list(filter(None, op._loaded()))):
         return unknown
-    inputs, op_type, rule = list(filter(None, op._loaded())), op.op_type, _shape_rule(op)
-    if op is not value:
-        return ((), inputs[:1]) if op_type in ("Split", "TopK") and rule else unknown
-    if rule:
-        return (), inputs if rule == "broadcast" else inputs[:1]
+    op_type, rule = op.op_type, _shape_rule(op)
+    if rule and (op is value or op_type in ("Split", "TopK")):
+        return None, inputs if rule == "broadcast" else inputs[:1], 0
     if isinstance(op, CustomOp):
-        return ([None], ()) if op._view is None else unknown
-    if _keeps_dims(op):
-        return (), inputs[:1]
-    if op_type in ("MatMul", "Gemm"):
-        is_vector = any(each.dims is not None and len(each.dims) < 2 for each in inputs[:2])
-        return unknown if is_vector else ((), inputs[:2])
-    if op_type == "Reshape" and len(inputs) == 2:
-        sizes = _sure_dims(inputs[1])
-        return [sizes[0] if sizes and type(sizes[0]) is int else (Op, inputs[1]._edge)], ()
-    return ([2], ()) if op_type == "Flatten" else unknown
+        return (CustomOp, (), 0) if op._view is None else unknown
+    second = _sure_dims(inputs[1]) if inputs[1:] else None
+    length = second[0] if second and type(second[0]) is int else None
+    if getattr(op, "keepdims", False) and op_type != "SplitToSequence":
+        return None, inputs[:1], 0
+    match op_type:
+        case "Gemm":
+            return None, inputs[:1], 0
+        case "MatMul" if second and len(second) <= 2:
+            return None, inputs[:1], len(second) - 2
+        case "MatMul" if all(each.dims is None or each.dims[1:] for each in inputs):
+            return None, inputs[:2], 0
+        case "Reshape" if inputs[1:]:
+            return ((Op, inputs[1]._edge), (), 0) if length is None else (None, (), length)
+        case "Flatten" | "Shape":
+            return None, (), 1 + (op_type == "Flatten")
+        case "ArgMax" | "ArgMin":
+            return None, inputs[:1], -1
+        case "Gather" if inputs[1:]:
+            for known, other in (inputs[:2], inputs[1::-1]):
+                if known.dims is not None:
+                    return None, [other], len(known.dims) - 1
+        case "Unsqueeze" if length:
+            return None, inputs[:1], length
+        case _ if length and (op_type == "Squeeze" or op_type.startswith("Reduce")):
+            return None, inputs[:1], -length
+    return unknown

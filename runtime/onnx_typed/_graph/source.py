@@ -9,7 +9,7 @@ from onnx_messages.onnx import ModelProto
 from typedpb.errors import wrong_type
 
 from .history import History
-from .imports import FunctionId, Imports
+from .imports import FunctionId, Imports, function_id
 from .schema import NOTHING
 from .scope import Scope
 from .spelling import nearest
@@ -51,8 +51,8 @@ class Source:
 
     @cached_property
     def view(self) -> View:
-        imports = Imports(self.model, self.outer.imports.function if self.outer else None)
-        imports.opsets |= Imports(self.model).opsets
+        imports = Imports(self.model)
+        imports.function = self.outer.imports.function if self.outer else None
         view = View(Scope(self.model.graph, is_sound=self.is_sound), imports, self.outer)
         view.bound = dict(self.bound)
         if not self.is_sound:
@@ -65,7 +65,7 @@ class Source:
         """Their views. A body is edited without them."""
         views = {}
         for name, function in () if self.outer else self.view.imports.functions.items():
-            views[name] = View(Scope(function), Imports(self.model, function))
+            views[name] = View(Scope(function), self.view.imports.inside(function))
             views[name].validate()
         return vars(self).setdefault("functions", views)  # type: ignore[no-any-return]
 
@@ -107,7 +107,13 @@ class Source:
             return self.view.value(name)
         view = value._view
         while isinstance(view, View) and view.call is None:
-            if any(view.scope is each.scope for each in self.views()):
+            function = view.imports.function
+            top = (
+                self.functions.get(function_id(function))
+                if function and not self.outer
+                else self.view
+            )
+            if top is not None and view.scope is top.scope:
                 return value
             view = view.outer
         return None

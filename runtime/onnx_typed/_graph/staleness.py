@@ -11,7 +11,7 @@ from . import late
 from .imports import FunctionId, called_by
 from .schema import Form
 from .scope import Scope
-from .shapes import RANK, SIZES, VALUES
+from .shapes import RANK, SIZES, VALUES, carried
 from .view import View
 
 Levels = dict[str, int]
@@ -123,12 +123,11 @@ class Spread:
         fed = max((given[name] for name in node.input), default=0)
         is_if, inner = node.op_type == "If", []
         for _, scope in view.scope.bodies[index]:
-            # A loop's counter and condition are scalars, whatever happens.
-            carried = scope.input_names[2 * (node.op_type == "Loop") :]
-            start = {name: given[name] for name in scope.free} | dict.fromkeys(carried, fed)
+            inputs = carried(node.op_type, scope.input_names)
+            start = {name: given[name] for name in scope.free} | dict.fromkeys(inputs, fed)
             results = self.through(view.body(scope), start)
-            while carried and max(results, default=0) > start[carried[0]]:
-                start |= dict.fromkeys(carried, max(results))
+            while inputs and max(results, default=0) > start[inputs[0]]:
+                start |= dict.fromkeys(inputs, max(results))
                 results = self.through(view.body(scope), start)
             inner.append(results)
         if is_if and len(inner) == 2:
@@ -139,7 +138,6 @@ class Spread:
 
     def _call(self, function: FunctionId, level: int) -> int:
         if (function, level) not in self._calls:
-            self._calls[function, level] = level
             view = self._functions[function]
             results = self.through(view, dict.fromkeys(view.scope.input_names, level))
             self._calls[function, level] = max(results, default=0)

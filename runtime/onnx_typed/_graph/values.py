@@ -299,11 +299,25 @@ def array_of(literal: Any) -> NDArray[Any]:
     return array
 
 
+def check_rounding(exact: NDArray[Any], rounded: NDArray[Any], type: str) -> None:
+    """Raise ValueError if a number has overflowed, or has become zero."""
+    import numpy as np
+
+    back = rounded.astype(np.complex128 if "complex" in type else np.float64)
+    lost = (np.isfinite(back) != np.isfinite(exact)) | ((back == 0) != (exact == 0))
+    if lost.any():
+        raise ValueError(f"{exact[lost].flat[0]} does not fit in {type}")
+
+
 def tensor_of(value: Any) -> TensorProto:
     if isinstance(value, TensorProto):
         return value
     if is_literal(value) and (array := array_of(value)).dtype == "float64":
-        value = array.astype("float32")
+        import numpy as np
+
+        with np.errstate(over="ignore"):
+            value = array.astype(np.float32)
+        check_rounding(array, value, "float32")
     return from_numpy(value)
 
 

@@ -101,7 +101,7 @@ class View(Nodes):
         scope = self.scope
         for index in scope.readers.get(name, ()):
             captors = [body for _, body in scope.bodies.get(index, ()) if name in body.free]
-            is_result = any(name in body.output_names for body in captors)
+            is_result = any(name in body.outputs for body in captors)
             if (name in scope.nodes[index].input or is_result) and isinstance(
                 op := self.at(index), Op
             ):
@@ -294,10 +294,8 @@ class View(Nodes):
     def _call_types(self, name: FunctionId, inputs: Types) -> Types:
         known = self.imports.call_types
         if (name, inputs) not in known:
-            known[name, inputs] = ()  # For a function that calls itself.
             function = self.imports.functions[name]
-            view = View(Scope(function), Imports(self.imports.model, function))
-            view.imports.call_types = known
+            view = View(Scope(function), self.imports.inside(function))
             view.validate()
             view.scope.types.update(zip(function.input, inputs, strict=False))
             known[name, inputs] = tuple(view.output_types())

@@ -7,19 +7,22 @@ any length needs no recursion.
 from __future__ import annotations
 
 from collections.abc import Callable, Generator, Hashable, Mapping
+from functools import cached_property
+from itertools import chain
 from math import prod
 from typing import Any, TypeAlias, TypeVar
 
-from onnx_messages.onnx import AttributeProto, GraphProto, NodeProto, TensorProto, ValueInfoProto
+from onnx_messages.onnx import AttributeProto, GraphProto, NodeProto, ValueInfoProto
 
 from ..values import make_value_info
 from . import late
 from .arguments import Kind
-from .draft import SKIPPED, Added, Draft
+from .draft import SKIPPED, Added, Draft, Key
 from .imports import Imports, called_by, domain_of
 from .operator import CustomOp, Op, Output
 from .schema import NEWEST_OPSETS
 from .scope import Scope, describe_node
+from .shapes import RANK, loosen_new
 from .signatures import Home, Traced, making_in
 from .target import Target, refusal
 from .types import proto_of
@@ -72,7 +75,6 @@ class Writer:
         self.made_inputs: dict[int, Input] = {}
         self._nodes: dict[tuple[Draft, Hashable], Added] = {}
         self._copies: dict[tuple[Draft, Hashable], dict[str, int]] = {}
-        self._stored: dict[tuple[int, str | None], int] | None = None
 
     def place(self, value: Value, draft: Draft) -> int:
         """The key by which `draft` can read a value."""
@@ -115,38 +117,33 @@ class Writer:
         return self.switched.get((draft, name)) or draft.alias(name)
 
     def add_constant(self, const: Const, draft: Draft, *, here: bool = False) -> int:
+        """Weights go in the outermost graph, and once, unless they must be `here`."""
         stored, wish = const._stored, const._name or "const"
-        is_shared = const._is_named or const._name is not None or prod(stored.dims) > _SMALL
-        if is_shared and not here and (const._is_named or prod(stored.dims) > _SMALL):
+        is_large = prod(stored.dims) > _SMALL
+        if not here and (is_large or const._is_named):
             draft = self.root
-        identity = id(stored), const._name if const._is_named else None
-        if is_shared and draft is self.root and (key := self._stored_at(identity)):
-            return key
+        # They are told apart by identity, as comparing them would read them.
+        is_shared = draft is self.root and not const._is_named and bool(is_large or const._name)
+        if is_shared and (known := self._stored.get(id(stored))):
+            return known[0] if isinstance(known[0], int) else draft.alias(known[0])
         key = draft.placed[const._edge] = draft.new_key(wish)
-        if is_shared and draft is self.root and self._stored is not None:
-            self._stored[identity] = key
+        if is_shared:
+            self._stored[id(stored)] = key, stored
         if const._is_named:
             draft.claims[key] = wish
-        tensor = stored if isinstance(stored, TensorProto) else const.tensor
         if draft.in_function:
             self.target.version("")
-            value = AttributeProto(name="value", type=Kind.TENSOR, t=tensor)
+            value = AttributeProto(name="value", type=Kind.TENSOR, t=const.tensor)
             draft.add(Added(None, "", "Constant", (value,), (), (key,), draft.anchor))
         else:
-            draft.weights[key] = tensor
+            draft.weights[key] = const.tensor
         return key
 
-    def _stored_at(self, identity: tuple[int, str | None]) -> int | None:
-        """Weights are told apart by identity, as comparing them would read them."""
-        if self._stored is None:
-            self._stored = {}
-            scope = self.root.scope
-            self._own = {
-                id(t): name for name, t in scope.weights.items() if name not in scope.inputs
-            }
-        if identity[1] is None and identity[0] in self._own:
-            return self.root.alias(self._own[identity[0]])
-        return self._stored.get(identity)
+    @cached_property
+    def _stored(self) -> dict[int, tuple[Key, object]]:
+        """By `id`, each weight's key; and the weight, so that its `id` is not used again."""
+        scope = self.root.scope
+        return {id(w): (name, w) for name, w in scope.weights.items() if name not in scope.inputs}
 
     def _add_input(self, value: Input) -> int:
         root = self.root
@@ -185,6 +182,7 @@ class Writer:
         if view is not None and value._name and view.inner is None and not self.is_stale(view.key):
             keys = self._copies.setdefault((draft, view.key), {"": SKIPPED})
             if value._name not in keys:
+                _refuse_future(view.imports, op)
                 yield from self._copy(view, op._index, draft, keys)
             key = keys[value._name]
         elif view is not None and view.key in self.existing and not value._name:
@@ -225,7 +223,11 @@ class Writer:
         bodies: dict[str, list[Draft]] = {}
         for name, some in op._bodies.items():
             for body in some:
-                bodies.setdefault(name, []).append((yield from self.body(name, body, draft)))
+                inner = yield from self.body(name, body, draft)
+                # What a body declares was true of the inputs that it was read with.
+                if view is None and isinstance(body, View) and body.outer and inner.inputs:
+                    loosen_new(inner, RANK, op_type)
+                bodies.setdefault(name, []).append(inner)
 
         if wishes is None and count == 1:
             outputs: tuple[int, ...] = (draft.new_key(op._name or op_type.lower()),)
@@ -272,36 +274,41 @@ class Writer:
         """Copy a node of another graph and those that it needs, in their order."""
         scope, names, imports = view.scope, draft.names, view.imports
         nodes, reads, writes, op_types = scope.nodes, scope.reads, scope.writes, scope.op_types
-        plain: dict[tuple[str, str], bool] = {}
+        known, added_nodes, makers = keys.get, draft.added, draft.makers
+        fits: dict[tuple[str, str], bool] = {}
         cone = scope.needed_by(last, keys)
         for index in cone:
-            node = nodes[index]
-            kind = node.domain, op_types[index]
-            if kind not in plain or imports.function:
+            node, op_type = nodes[index], op_types[index]
+            kind = node.domain, op_type
+            if kind not in fits or imports.function:
                 form = imports.kind(node)[1]
-                is_same = form is not None and self.target.form(form.schema) is form
-                plain[kind] = is_same and kind[1] != "Constant"
-            if plain[kind] and index not in scope.bodies:
-                inputs = tuple(map(keys.get, reads[index]))
+                fits[kind] = form is not None and self.target.form(form.schema) is form
+            # A large constant becomes a weight when it is read, and so is stored once.
+            is_weight = op_type == "Constant" and node.serialized_size > 4 * _SMALL
+            if fits[kind] and index not in scope.bodies and not is_weight:
+                inputs: Any = tuple(map(known, reads[index]))
                 if None in inputs:
                     for name in reads[index]:
                         if name not in keys:
                             keys[name] = yield view.value(name), draft
-                    inputs = tuple(map(keys.get, reads[index]))
+                    inputs = tuple(map(known, reads[index]))
+                added = Added(node, kind[0], op_type, None, inputs, (), draft.anchor)
                 for name in writes[index]:
                     if name:
-                        keys[name] = len(names)
+                        keys[name] = key = len(names)
                         names.append(name)
-                outputs = tuple(map(keys.__getitem__, writes[index]))
-                draft.add(Added(node, *kind, None, inputs, outputs, draft.anchor))  # type: ignore[arg-type]
+                        makers[key] = added
+                added.outputs = tuple(map(keys.__getitem__, writes[index]))
+                added_nodes.append(added)
             elif isinstance(op := view.at(index), Op):
                 added = yield from self._op(op, draft)
                 for position, name in enumerate(writes[index]):
                     if name:
                         keys[name] = added.outputs[position] or self._unskip(added, position, draft)
         if scope.declared:
-            for name in (name for index in cone for name in writes[index]):
-                if keys.get(name) in draft.makers and (info := view.info_of(name)):
+            written = chain.from_iterable(map(writes.__getitem__, cone))
+            for name in filter(scope.declared.__contains__, written):
+                if known(name) in makers and (info := view.info_of(name)):
                     draft.infos[keys[name]] = info
 
     def body(self, name: str, body: Body, parent: Draft) -> Steps[Draft]:
@@ -336,6 +343,15 @@ class Writer:
                 key = yield identity(value, draft), draft
             given.add(key)
             draft.outputs.append((declaration(value), key))
+
+
+def _refuse_future(imports: Imports, op: Op) -> None:
+    for domain, newest in NEWEST_OPSETS.items():
+        if imports.opsets.get(domain, 0) > newest:
+            raise ValueError(
+                f"{describe(op)} is from a model of opset {imports.opsets[domain]}, whose operators"
+                f" may mean something new: the newest that onnx-typed knows is {newest}"
+            )
 
 
 def identity(value: Value, draft: Draft) -> Value:
