@@ -8,12 +8,11 @@ import sys
 import numpy as np
 from tqdm import tqdm
 
-from onnx_typed import Const, Graph, Op, TensorProto, load, op, save
+from onnx_typed import Const, Graph, TensorProto, load, op, save
 
 graph = Graph(load(sys.argv[1]))
-weights = [each for node in graph.find(Op) for each in node.inputs if isinstance(each, Const)]
 halves = {}
-for weight in tqdm(dict.fromkeys(weights), desc="convert"):
+for weight in tqdm(graph.find(Const), desc="convert"):
     if weight.elem_type is TensorProto.DataType.FLOAT and len(weight.dims) > 1:
         values = weight.array
         if np.abs(values).max(initial=0) <= np.finfo(np.float16).max:

@@ -54,7 +54,7 @@ CHANGES = (
     Change("Squeeze Unsqueeze", 13, moved={"axes": "axes"}),
     Change("Split", 13, moved={"split": "split"}),
     Change("Slice", 10, moved={"starts": "starts", "ends": "ends", "axes": "axes"}),
-    Change("Clip", 11, moved={"min": "min", "max": "max"}),
+    Change("Clip", 11, moved={"min": "min", "max": "max"}, rule="float32_bounds"),
     Change("TopK", 10, moved={"K": "k"}),
     Change("Dropout", 12, moved={"ratio": "ratio"}),
     Change("DFT", 20, moved={"axis": "axis"}, rule="dft_axis"),
@@ -293,6 +293,16 @@ VECTORS = {
     "TopK": ("K",),
 }
 """Inputs that must have one dimension, so that a bare number stands for a list of one."""
+
+ONE_OF = {
+    "Constant": (
+        "value sparse_value value_float value_floats value_int value_ints"
+        " value_string value_strings"
+    ),
+    "Optional": "input type",
+    "Resize": "scales sizes",
+}
+"""Optional inputs and attributes, of which one is needed."""
 
 SIZING = {
     **dict.fromkeys([*_REDUCE.split(), "ReduceSum", "Squeeze", "Unsqueeze"], "axes"),

@@ -78,6 +78,7 @@ def _operator(history: Sequence[OpSchema], problems: list[str]) -> Operator:
         "sources": facts.OUTPUT_TYPES.get(name),
         "literals_like": facts.LITERALS_LIKE.get(name),
         "vectors": facts.VECTORS.get(name),
+        "one_of": tuple(facts.ONE_OF.get(name, "").split()),
         "sizing": tuple(facts.SIZING.get(name, "").split()),
         "shape": next((key for key, names in facts.SHAPES.items() if name in names.split()), ""),
     }

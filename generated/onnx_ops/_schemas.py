@@ -879,6 +879,7 @@ Clip = Schema(
         "output:T",
         {"T": (*FLOATS,)},
         moved={"min": ("min", "float"), "max": ("max", "float")},
+        rules=("float32_bounds",),
     ),
     Form(11, "input:T min?:T max?:T", "output:T", {"T": (*FLOATS,)}),
     Form(12, "input:T min?:T max?:T", "output:T", {"T": (*FLOATS, *INTS, *UINTS)}),
@@ -1132,6 +1133,16 @@ Constant = Schema(
             Source(attribute="value_strings", type="string"),
         )
     },
+    one_of=(
+        "value",
+        "sparse_value",
+        "value_float",
+        "value_floats",
+        "value_int",
+        "value_ints",
+        "value_string",
+        "value_strings",
+    ),
 )
 
 ConstantOfShape = Schema(
@@ -3889,6 +3900,7 @@ Optional = Schema(
     sources={
         "O": (Source(like="input", wrap="optional"), Source(attribute="type", wrap="optional"))
     },
+    one_of=("input", "type"),
 )
 
 OptionalGetElement = Schema(
@@ -5364,6 +5376,7 @@ Resize = Schema(
             choices=("round_prefer_floor", "round_prefer_ceil", "floor", "ceil"),
         ),
     },
+    one_of=("scales", "sizes"),
     sizing=("roi", "scales", "sizes"),
     shape="rank",
 )

@@ -158,6 +158,7 @@ def test_a_number_beside_an_unknown_type_goes_through_cast_like():
         (lambda: op.Softmax(X, 1), TypeError, "Softmax got 2 inputs"),
         (lambda: op.Concat(X, X), TypeError, "Concat needs the attribute axis"),
         (lambda: op.Concat([X, X], axis=0), TypeError, r"Concat\(\*values\)"),
+        (lambda: op.Resize(X), TypeError, "Resize needs one of scales, sizes"),
         (lambda: op.Sum(), TypeError, "one or more"),
         (lambda: op.Pad(X, [1, 1], mode="reflct"), ValueError, "mode.*did you mean 'reflect'"),
         (lambda: op.Softmax(X, axis=1.5), TypeError, "Softmax: attribute axis.*float"),

@@ -53,6 +53,7 @@ def test_reading(graph):
     assert "p" in graph and "q" not in graph and graph["p"] in graph and -graph["p"] not in graph
     assert names(graph.users("x")) == ["p", "idle"] and graph.users("y") == ()
     assert graph.find(op.Add) == (graph["s"],) and graph.find(Op) == graph.ops
+    assert names(graph.find(Const)) == ["w", "two"]
     assert pickle.loads(pickle.dumps(graph)) == graph and "MatMul" in str(graph)
     for error in (KeyError, ValueError):
         with pytest.raises(error, match="no value 'idel'; did you mean 'idle'"):

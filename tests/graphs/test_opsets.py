@@ -164,6 +164,13 @@ def test_a_copy_keeps_an_old_meaning_and_a_change_does_not_gain_one():
         Graph.build({"y": graph["y"].copy()}, opset=13)
 
 
+def test_an_old_clip_of_float64_has_no_bound_that_it_was_not_given():
+    graph = Graph.build({"y": op.Clip(Input("x", np.float64, [1]), 0)}, opset=10)
+    assert graph["y"].max.array == np.inf
+    old = parse("g (double[1] x) => (double[1] y) { y = Clip<min=0.0>(x) }", 10, 5)
+    assert numbers(Graph.build(old.outputs), x=np.array([1e300])) == {"y": [np.finfo("f").max]}
+
+
 def test_training_batch_normalization_in_an_old_opset():
     y = op.BatchNormalization(X, TWO, TWO, TWO, TWO, training_mode=True)
     old, new = (Graph.build({"y": y}, opset=opset) for opset in (9, 15))

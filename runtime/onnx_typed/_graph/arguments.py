@@ -19,6 +19,7 @@ Kind = AttributeProto.AttributeType
 Attributes = Mapping[str, AttributeProto]
 
 GRAPH_KINDS = (Kind.GRAPH, Kind.GRAPHS)
+_LISTS = ("ints", "floats", "strings")
 _INTEGERS = ("int", "flag", "dtype")
 
 
@@ -84,6 +85,8 @@ def encode(owner: str, name: str, declared: Declared, value: Any) -> AttributePr
             return value if value.name == name else value.with_name(name)
         if kind in _INTEGERS:
             return make_attribute(name, _integer(kind, value))
+        if kind in _LISTS and (isinstance(value, str) or not isinstance(value, Iterable)):
+            raise wrong_type("it", f"a list of {kind}", value)
         if kind == "ints" and type(value) in (list, tuple) and value:
             # Without a kind, `make_attribute` shares the common ones.
             attribute = make_attribute(name, value)

@@ -65,6 +65,15 @@ def check_required(form: Form, inputs: Sequence[object]) -> None:
             raise TypeError(f"{form.schema.op_type} needs the input {each.name}")
 
 
+def check_given(schema: Schema, inputs: Sequence[object], attributes: Attributes) -> None:
+    for needed in schema.required_attributes:
+        if needed not in attributes:
+            raise TypeError(f"{schema.op_type} needs the attribute {needed}")
+    given = [name for name, value in zip(schema.newest.slots, inputs, strict=False) if value]
+    if schema.one_of and {*given, *attributes}.isdisjoint(schema.one_of):
+        raise TypeError(f"{schema.op_type} needs one of {', '.join(schema.one_of)}")
+
+
 def check_variadic(form: Form, inputs: Sequence[object]) -> None:
     op_type, rest = form.schema.op_type, inputs[form.fixed :]
     if form.fixed == len(form.inputs):
@@ -104,8 +113,11 @@ def counted(
         implied = 3
     if count is not None and implied not in (None, count):
         raise ValueError(f"{op_type}: its arguments give {implied} outputs, not {count}")
+    if implied == 0:
+        raise ValueError(f"{op_type} needs an output, but its arguments give none")
     least = max(1, sum(not each.mark for each in form.outputs))
     count = count or (least if implied is None else implied)
     if not least <= count <= len(types):
-        raise ValueError(f"{op_type} has {least} to {max(len(types), 1)} outputs, not {count}")
+        span = f"{least} to {len(types)}" if len(types) > least else least
+        raise ValueError(f"{op_type} has {span} outputs, not {count}")
     return types[:count], attributes

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from math import prod
+from math import inf, prod
 from typing import Any, NamedTuple
 
 from onnx_messages.onnx import AttributeProto
@@ -181,6 +181,16 @@ def _dft_axis(default: int) -> Callable[[Call], None]:
     return fill
 
 
+def _bounds(limit: float) -> Callable[[Call], None]:
+    """A missing bound was float32's limit, for float64 too."""
+
+    def fill(call: Call) -> None:
+        for slot, bound in ((1, -limit), (2, limit)) if call.type(0) == "float64" else ():
+            call.inputs[slot] = call.inputs[slot] or typed(bound, "float64")
+
+    return fill
+
+
 def _empty_axes(call: Call) -> None:
     axes = call.array(1)
     if axes is not None and axes.size:
@@ -266,6 +276,7 @@ RULES = {
     # onnx's inference fails on the default.
     "explicit_axes": Rule(write=lambda call: call.set("axes", call.get("axes"))),
     "flattens": Rule(differs=_flattens),
+    "float32_bounds": Rule(_bounds(float.fromhex("0x1.fffffep127")), _bounds(inf)),
     "floats_need_fmod": Rule(write=_floats_need_fmod),
     "images_only": Rule(write=_images_only),
     "infinity_to_nan": Rule(differs=_infinity_to_nan),

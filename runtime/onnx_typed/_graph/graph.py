@@ -9,11 +9,11 @@ from onnx_messages.onnx import ModelProto, TensorProto, ValueInfoProto
 from typedpb.errors import wrong_type
 
 from . import editing, late, replacing
-from .operator import Op
+from .operator import CustomOp, Op
 from .signatures import Traced
 from .source import Source
 from .target import DEFAULT_OPSETS
-from .values import Body, Input, Value, ValueLike
+from .values import Body, Const, Input, Value, ValueLike
 from .view import View, holder
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
     _Result: TypeAlias = Value | TensorProto | NDArray[Any] | np.generic
 
-Operator = TypeVar("Operator", bound=Op)
+Found = TypeVar("Found", bound=Op | Const)
 K = TypeVar("K", covariant=True)
 V = TypeVar("V", covariant=True)
 
@@ -120,21 +120,16 @@ class Graph:
 
     __iter__ = None
 
-    def find(self, cls: type[Operator]) -> tuple[Operator, ...]:
+    def find(self, cls: type[Found]) -> tuple[Found, ...]:
         """The operators of a class, also those in bodies and functions.
 
         Args:
-            cls: A class from `op`; or `CustomOp`, or `Op` for all.
+            cls: A class from `op`, `CustomOp`, or `Op` for all; or `Const`, for the constants.
         """
-        if not (isinstance(cls, type) and issubclass(cls, Op)):
+        if not (isinstance(cls, type) and issubclass(cls, Op | Const)):
             raise TypeError(f"find takes a class such as op.Conv, not {cls!r}")
-        wanted = cls._schema and cls.__name__
-        read = (
-            view.at(index)
-            for top in self._source.views()
-            for view, index in top.walk()
-            if wanted is None or view.scope.op_types[index] == wanted
-        )
+        op_type = {Const: "Constant", Op: None, CustomOp: None}.get(cls, cls.__name__)
+        read = (each for view in self._source.views() for each in view.walk(op_type))
         return tuple([each for each in read if isinstance(each, cls)])
 
     def users(self, value: Value | str) -> tuple[Op, ...]:

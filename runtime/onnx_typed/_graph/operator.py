@@ -11,7 +11,15 @@ from typedpb.errors import wrong_type
 
 from . import late, opsets
 from .arguments import Attributes, Kind, decode, signature, split_keywords
-from .checks import check_required, check_variadic, counted, free_attributes, positive, with_changes
+from .checks import (
+    check_given,
+    check_required,
+    check_variadic,
+    counted,
+    free_attributes,
+    positive,
+    with_changes,
+)
 from .differences import Call
 from .inference import Types, output_types
 from .literals import as_inputs
@@ -108,9 +116,8 @@ class Op(Value):
                 check_required(form, inputs)
                 inputs = as_inputs(form, inputs, attributes)
                 break
-        for needed in schema.required_attributes:
-            if needed not in attributes:
-                raise TypeError(f"{op_type} needs the attribute {needed}")
+        if schema.required_attributes or schema.one_of:
+            check_given(schema, inputs, attributes)
         given = tuple([value and type_of(value) for value in inputs])
         if schema.has_bodies:
             bodies = {key: body for key, body in bodies.items() if key in attributes}

@@ -161,6 +161,7 @@ class Schema:
         sources: Mapping[str, tuple[Source, ...]] = NOTHING,
         literals_like: Mapping[str, str] = NOTHING,
         vectors: tuple[str, ...] = (),
+        one_of: tuple[str, ...] = (),
         sizing: tuple[str, ...] = (),
         shape: str = "",
     ) -> None:
@@ -170,12 +171,13 @@ class Schema:
             sources: For a type variable that the inputs leave open, where its type is found.
             literals_like: Inputs where a number takes the type of another input.
             vectors: Inputs where a bare number stands for a list of one.
+            one_of: Optional inputs and attributes, of which one is needed.
             sizing: Inputs whose values decide the shape of an output.
             shape: `same`, `broadcast` or `rank`, if the first output's shape follows so simply.
         """
         self.domain, self.op_type, self.forms, self.newest = domain, op_type, forms, forms[-1]
         self.attributes, self.sources, self.literals_like = attributes, sources, literals_like
-        self.vectors, self.sizing, self.shape = vectors, sizing, shape
+        self.vectors, self.one_of, self.sizing, self.shape = vectors, one_of, sizing, shape
         for form in forms:
             form.schema = self
 

@@ -287,9 +287,8 @@ def array_of(literal: Any) -> NDArray[Any]:
     """A literal's values, with nothing lost."""
     import numpy as np
 
-    expected = "a Value, a TensorProto, an array, a number or a list of numbers"
     if not isinstance(literal, int | float | complex | str | Sequence):
-        raise wrong_type("it", expected, literal)
+        raise wrong_type("a constant", "a TensorProto, an array, a number or a list", literal)
     array = np.asarray(literal)
     if array.dtype == object:
         odd = next(item for item in array.flat if type(item) is not int or abs(item) >= 2**63)

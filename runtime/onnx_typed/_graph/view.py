@@ -88,13 +88,16 @@ class View(Nodes):
             else View(scope, self.imports, self)
         )
 
-    def walk(self) -> Iterator[tuple[View, int]]:
-        """Each node, followed by those of its bodies."""
-        bodies = self.scope.bodies
-        for index in range(len(self.scope.nodes)):
-            yield self, index
-            for _, scope in bodies.get(index, ()):
-                yield from self.body(scope).walk()
+    def walk(self, op_type: str | None) -> Iterator[Value]:
+        """The nodes of one operator or of all, in bodies too. Weights count as `Constant`s."""
+        scope = self.scope
+        if op_type == "Constant":
+            yield from map(self.value, filter(self.is_weight, scope.weights))
+        for index, each in enumerate(scope.op_types):
+            if op_type is None or each == op_type:
+                yield self.at(index)
+            for _, body in scope.bodies.get(index, ()):
+                yield from self.body(body).walk(op_type)
 
     def users(self, name: str) -> Iterator[Op]:
         """The operators that read a name: here, or in a body that captures it."""
