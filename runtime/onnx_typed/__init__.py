@@ -5,10 +5,9 @@ from typing import TYPE_CHECKING
 
 from typedpb.extending import CONVERTERS as _CONVERTERS
 
-from ._exports import messages as _messages
 from ._exports.messages import *
 
-_CONVERTERS[_messages.ModelProto] = "onnx_typed.to_onnx(model)"
+_CONVERTERS["onnx_messages.onnx"] = "to_onnx(model), or to_pb(cls) of a part of one,"
 
 if TYPE_CHECKING:
     from ._exports.containers import *

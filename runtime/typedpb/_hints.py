@@ -16,14 +16,14 @@ _SPELLINGS = {
     "WhichOneof": "the oneof's own getter",
 }
 
-CONVERTERS: dict[type, str] = {}
-"""For a class, the call that makes protobuf's message of it, if there is a better than `to_pb`."""
+CONVERTERS: dict[str, str] = {}
+"""For a generated module, what to call to get protobuf's messages, if not just `to_pb`."""
 
 
 def no_attribute(message: object, name: str) -> AttributeError:
     text = f"{type(message).__qualname__!r} object has no attribute {name!r}"
     if name in _SPELLINGS:
-        converter = CONVERTERS.get(type(message), "to_pb(cls)")
+        converter = CONVERTERS.get(type(message).__module__, "to_pb(cls)")
         text += (
             f"; it is not one of protobuf's mutable messages, so use {_SPELLINGS[name]},"
             f" or {converter} for a library that takes those"

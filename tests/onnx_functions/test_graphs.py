@@ -60,9 +60,11 @@ def test_a_shape_may_be_another_values():
     assert make_value_info("x", FLOAT, value.type.tensor_type.shape.dim) == value
 
 
-def test_a_model_that_is_passed_to_onnx_points_to_to_onnx():
+def test_a_model_that_is_passed_to_onnx_points_to_to_onnx(tmp_path):
     with pytest.raises(AttributeError, match=r"to_onnx\(model\)"):
         onnx.checker.check_model(ModelProto())
+    with pytest.raises(AttributeError, match=r"to_onnx\(model\)"):
+        onnx.save(ModelProto(graph=GraphProto(initializer=[from_numpy(1)])), tmp_path / "m.onnx")
 
 
 def test_an_added_input_is_like_its_value():
