@@ -52,6 +52,20 @@ def onnx_nodes(graph: onnx.GraphProto) -> Iterator[onnx.NodeProto]:
                 yield from onnx_nodes(inner)
 
 
+def loop_over_everything(model: Any) -> int:
+    """The same code for both. onnx's lists are slower to loop over than to slice."""
+    total = 0
+    for node in model.graph.node:
+        total += len(node.name) + len(node.op_type)
+        for name in node.input:
+            total += len(name)
+        for name in node.output:
+            total += len(name)
+        for attribute in node.attribute:
+            total += len(attribute.name) + attribute.i + len(attribute.ints) + len(attribute.s)
+    return total
+
+
 def rename_by_lens(model: ModelProto) -> bytes:
     return model.update(
         lambda m: m.graph.node.foreach(lambda n: n.name.modify(lambda name: f"new{name}"))
@@ -90,8 +104,9 @@ ROWS = [
         lambda model: Counter(tensor.data_type for tensor in iter_tensors(model)),
         lambda model: Counter(tensor.data_type for tensor in _get_all_tensors(model)),
     ),
+    row("Read every name, input, output and attribute, in loops", *[loop_over_everything] * 2),
     Row(
-        "Read every name, input, output and attribute once",
+        "Read every name, input, output and attribute, in slices",
         inputs.real_nodes,
         NODES,
         sides(walk, "onnx"),

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from onnx_messages.onnx import ModelProto, TensorProto
 from typedpb import MAX_BYTES, transform
-from typedpb.errors import wrong_type
 
+from ._arguments import require_model
 from ._onnx import import_onnx
 from ._references import unread_payloads, with_data
 from .tensors import raw_payload, stored_size
@@ -23,8 +23,7 @@ def to_onnx(model: ModelProto) -> onnx.ModelProto:
     Past 2 GiB, numbers in typed fields become `raw_data`.
     """
     cls: type[onnx.ModelProto] = import_onnx("to_onnx").ModelProto
-    if not isinstance(model, ModelProto):
-        raise wrong_type("to_onnx", "a ModelProto", model)
+    require_model("to_onnx", model)
     is_large = model.serialized_size > MAX_BYTES
     if not unread_payloads(model) and not is_large:
         return model.to_pb(cls)

@@ -5,6 +5,7 @@ import onnx
 import pytest
 
 from onnx_models import external_tensor, model_of, run_python
+    Graph,
 from onnx_typed import (
     ModelProto,
     NodeProto,
@@ -14,6 +15,7 @@ from onnx_typed import (
     check,
     convert_opset,
     data_type_of,
+    diff,
     from_numpy,
     infer_shapes,
     iter_tensors,
@@ -236,3 +238,9 @@ except ImportError as error:
     print(error)
 """)
     assert "check needs the onnx package" in printed
+
+
+@pytest.mark.parametrize("function", [check, infer_shapes, to_onnx, lambda g: diff(g, g)])
+def test_a_graph_in_place_of_a_model_gets_a_hint(function):
+    with pytest.raises(TypeError, match=r"pass its `\.model`"):
+        function(Graph(model_of()))

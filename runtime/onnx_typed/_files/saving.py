@@ -17,8 +17,8 @@ from typing import BinaryIO, TypeAlias
 
 from onnx_messages.onnx import ModelProto, TensorProto
 from typedpb import MAX_BYTES, EncodeError
-from typedpb.errors import wrong_type
 
+from .._arguments import require_model
 from .._references import unread_payloads, with_reference
 from ..tensors import stored_size
 from .formats import contents_of, format_of
@@ -52,8 +52,7 @@ def save(
             model was loaded with external data, or passes 2 GiB.
         progress: Called with the bytes written so far, and the total.
     """
-    if not isinstance(model, ModelProto):
-        raise wrong_type("save", "a ModelProto", model)
+    require_model("save", model)
     if not isinstance(path, os.PathLike) and hasattr(path, "write"):
         raise TypeError("save takes a path; for a stream, use model.write_to(stream)")
     job = _Save(model, _target(path), external_data, progress)

@@ -20,8 +20,8 @@ from onnx_messages.onnx import (
     TypeProto,
 )
 from typedpb import Message
-from typedpb.errors import wrong_type
 
+from .._arguments import require_model
 from ..elements import ELEMENTS, element_count
 from .differences import Difference, Differences
 from .gaps import gaps, is_readable
@@ -48,8 +48,7 @@ def diff(a: ModelProto, b: ModelProto) -> tuple[Difference, ...]:
     What the two share is skipped, and other weights are read in pieces.
     """
     for model in a, b:
-        if not isinstance(model, ModelProto):
-            raise wrong_type("diff", "two ModelProtos", model)
+        require_model("diff", model)
     return Differences(_messages("", a, b))
 
 

@@ -23,6 +23,7 @@ from onnx_messages.onnx import (
 from typedpb.errors import wrong_type
 
 from .. import _versions
+from .._arguments import require_model
 from .._onnx import import_onnx
 from ..attributes import AttributeLike, Kind, make_attribute
 from ..elements import DataType
@@ -53,8 +54,7 @@ def convert_opset(model: ModelProto, version: int) -> ModelProto:
 
     The IR version rises if the opset needs it. What onnx cannot convert is a `ValueError`.
     """
-    if not isinstance(model, ModelProto):
-        raise wrong_type("convert_opset", "a ModelProto", model)
+    require_model("convert_opset", model)
     if isinstance(version, bool) or not hasattr(version, "__index__"):
         raise wrong_type("convert_opset", "an int as the version", version)
     version, newest = index(version), import_onnx("convert_opset").defs.onnx_opset_version()

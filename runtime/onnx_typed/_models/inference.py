@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import partial
 
 from onnx_messages.onnx import ModelProto, ValueInfoProto
-from typedpb.errors import wrong_type
 
+from .._arguments import require_model
 from .._onnx import import_onnx
 from ..elements import DataType
 from ..values import make_value_info
@@ -19,8 +19,7 @@ def check(model: ModelProto) -> None:
 
     An output may leave its type or shape for inference to supply. Large weights are not read.
     """
-    if not isinstance(model, ModelProto):
-        raise wrong_type("check", "a ModelProto", model)
+    require_model("check", model)
     import_onnx("check")
     hand_over(model, "the model is not valid", lambda skeleton: _check(skeleton.model))
 
@@ -42,7 +41,8 @@ def _check(model: ModelProto) -> None:
         if not is_typed(value):
             raise RefusedError(
                 f"output {value.name!r} needs an element type and a rank, and inference finds only"
-                f" {type_text(value.type)}; declare it with make_value_info"
+                f" {type_text(value.type)}; runtimes can do without it, but for onnx,"
+                " declare it as in graph.with_outputs({make_value_info(name, dtype, shape): value})"
             )
 
 
@@ -60,8 +60,7 @@ def infer_shapes(model: ModelProto, *, strict: bool = False, data_prop: bool = F
     With `strict`, a node that inference fails on is a `ValueError`, and is not passed over.
     With `data_prop`, it also follows shapes that the graph computes, as from `Shape` to `Reshape`.
     """
-    if not isinstance(model, ModelProto):
-        raise wrong_type("infer_shapes", "a ModelProto", model)
+    require_model("infer_shapes", model)
     import_onnx("infer_shapes")
     return hand_over(model, "cannot infer shapes", partial(_infer, model, strict, data_prop))
 
