@@ -7,10 +7,10 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from onnx_messages.onnx import AttributeProto, ModelProto, NodeProto, TensorProto, ValueInfoProto
+from onnx_ops import op as classes
 from typedpb.errors import wrong_type
 
 from . import _versions as versions
-from ._graph import late
 from ._graph.arguments import GRAPH_KINDS, decode, encode
 from ._graph.edit import shell
 from ._graph.imports import WEIGHTS_APART_FROM_INPUTS, domain_of
@@ -138,8 +138,10 @@ class _Call(NamedTuple):
             name=name, op_type=op_type, domain=domain_of(domain) or None, input=slots, output=names
         )
         given = {key: value for key, value in (attrs or {}).items() if value is not None}
-        known = late.operators.get((node.domain, op_type))
-        return cls(node, infos, outputs, given, known and known._schema)
+        schema = getattr(vars(classes).get(op_type), "_schema", None)
+        return cls(
+            node, infos, outputs, given, schema if schema and schema.domain == node.domain else None
+        )
 
     def held_inputs(self) -> dict[str, tuple[str, str]]:
         """The attributes that have become inputs, each with that input's name and its own kind."""
@@ -191,7 +193,7 @@ class _Call(NamedTuple):
         if schema.newest.outputs[-1].mark:
             keywords["outputs"] = len(self.outputs)
         inputs = [info and Input(info) for info in self.inputs]
-        op: Op = late.operators[schema.domain, schema.op_type](*inputs, **keywords)
+        op: Op = getattr(classes, schema.op_type)(*inputs, **keywords)
         return op
 
     def written(self, op: Op, target: Target) -> ModelProto:

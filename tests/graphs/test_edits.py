@@ -1,6 +1,9 @@
 import gc
 import pickle
+import subprocess
+import sys
 import weakref
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import onnx
@@ -58,6 +61,17 @@ def test_reading(graph):
     for error in (KeyError, ValueError):
         with pytest.raises(error, match="no value 'idel'; did you mean 'idle'"):
             graph["idel"]
+
+
+def test_a_pickle_opens_in_a_process_that_has_imported_nothing(graph):
+    code = "import pickle, sys; print(type(pickle.load(sys.stdin.buffer).ops[0]).__name__)"
+    printed = subprocess.check_output([sys.executable, "-c", code], input=pickle.dumps(graph))
+    assert printed.split() == [b"MatMul"]
+
+
+def test_threads_read_the_same_values(graph):
+    with ThreadPoolExecutor(8) as pool:
+        assert len(set(pool.map(lambda _: graph.find(Op), range(8)))) == 1
 
 
 def test_before_ir_4_an_initializer_is_a_constant():

@@ -1,10 +1,10 @@
-"""Real jobs on MiniLM, at its own opset 11."""
+"""Real jobs on MiniLM, at its own opset 11. The tests of the examples fuse its GELUs."""
 
 import numpy as np
 import pytest
 
-from graph_tools import names, op_types, run
-from onnx_typed import Const, CustomOp, Graph, Input, load, op
+from graph_tools import names, run
+from onnx_typed import Const, Graph, Input, load, op
 
 pytestmark = pytest.mark.download
 
@@ -30,21 +30,6 @@ def test_mean_pooling(graph, hidden):
     expected = [hidden[0, :4].mean(0), hidden[1].mean(0)]
     assert pooled.opset == 11
     np.testing.assert_allclose(run(pooled, **FEED)["embedding"], expected, atol=1e-5)
-
-
-def test_gelu_is_fused(graph, hidden):
-    def gelu(node):
-        match node:
-            case op.Mul(op.Mul(x, op.Add(op.Erf(op.Div(same, Const())), Const())), Const()) if (
-                x == same
-            ):
-                return CustomOp("Gelu", x, domain="com.microsoft")
-
-    fused = graph.rewrite(gelu)
-
-    assert op_types(fused).count("Gelu") == 6 and "Erf" not in op_types(fused)
-    np.testing.assert_allclose(run(fused, **FEED)["last_hidden_state"], hidden, atol=1e-4)
-    assert fused.model.graph.output == graph.model.graph.output
 
 
 def test_matrices_are_stored_as_int8(graph):

@@ -105,5 +105,6 @@ def test_an_edited_minilm_gives_the_original_outputs(external_data, minilm, tmp_
 def test_fuse_gelu(run, minilm, tmp_path):
     run("fuse_gelu", minilm, out := tmp_path / "out.onnx")
     assert [node.op_type for node in load(out).graph.node].count("Gelu") == 6
+    assert load(out).graph.output == load(minilm).graph.output
     expected = session(minilm).run(None, SENTENCE)[0]
     np.testing.assert_allclose(outputs(out, SENTENCE), expected, atol=1e-4)

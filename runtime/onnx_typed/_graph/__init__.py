@@ -1,11 +1,13 @@
-"""Operators and graphs. Each line stands on those above it.
+"""Operators and graphs. Each group of modules stands on those above it.
 
-schema, types, values         what an operator, a type and an edge are
-arguments, inference, bodies  what a constructor does with its arguments
-differences, opsets           an operator's form in one opset, read and written
-operator, members             `Op`, and its properties
-scope, view                   the names in one graph, and the values that they stand for
-draft, assembly               an edit of one graph, and the message that it gives
-history, writer, shapes       how new values get into a draft, and which shapes still hold
-editing, graph                the edits, and `Graph`
+Values        schema, types, values, late, spelling
+Constructors  arguments, literals, inference, signatures, checks
+Opsets        differences, opsets: a node of one opset in the newest schema's terms, and back
+Operators     operator, members: `Op`, which the generated `onnx_ops` subclasses
+Reading       scope indexes the names of one graph; imports says what its operators mean; view
+              makes values of those; history and source hold a model and the edits that led to it
+Writing       a draft records the changes to one scope; writer puts new values in it, for the
+              opsets of a target; shapes and staleness find the declared shapes that may be false;
+              naming and assembly make the message; edit does that for a whole model
+Edits         editing, replacing, and `Graph` in graph
 """

@@ -51,6 +51,8 @@ class Graph:
     """
 
     __slots__ = ("_source", "_traced")
+    # What a pickle names. Importing it from there also brings in the operator classes.
+    __module__ = "onnx_typed"
 
     def __init__(self, model: ModelProto) -> None:
         if not isinstance(model, ModelProto):

@@ -142,10 +142,20 @@ class Scope:
     @cached_property
     def free(self) -> Names:
         """The names that it reads and does not define."""
-        read = set(chain.from_iterable(self.reads)).union(self.output_names)
-        return tuple(
-            sorted(read.difference(self.producers).difference(self.inputs, self.weights, [""]))
-        )
+        free = self._read_too_soon.union(self.outputs).difference(self.producers)
+        return tuple(sorted(free.difference(self.inputs, self.weights)))
+
+    @cached_property
+    def _read_too_soon(self) -> set[str]:
+        """The names that are read before anything here defines them."""
+        known = {"", *self.inputs, *self.weights}
+        early: set[str] = set()
+        has_all, define = known.issuperset, known.update
+        for reads, writes in zip(self.reads, self.writes, strict=True):
+            if not has_all(reads):
+                early.update(set(reads) - known)
+            define(writes)
+        return early
 
     @cached_property
     def all_names(self) -> set[str]:
@@ -203,12 +213,8 @@ class Scope:
 
         Raises ValueError for a cycle.
         """
-        if not self.is_sound:
-            position = self.producers.get
-            for index, names in enumerate(self.reads):
-                for name in names:
-                    if position(name, -1) >= index:
-                        return self._sorted()
+        if not self.is_sound and not self.producers.keys().isdisjoint(self._read_too_soon):
+            return self._sorted()
         return range(len(self.nodes))
 
     def _sorted(self) -> list[int]:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
-from itertools import chain, zip_longest
+from itertools import chain, repeat, zip_longest
 from math import prod
 from typing import Any, TypeAlias, TypeVar
 
@@ -15,7 +15,7 @@ from onnx_messages.onnx import TensorShapeProto, TypeProto, ValueInfoProto
 from typedpb import transform
 
 from .draft import Draft
-from .operator import CustomOp, Op
+from .operator import CustomOp, Op, Output
 from .values import Const, Value, type_of
 
 # How far two tensors may differ. Each includes those before it.
@@ -125,53 +125,53 @@ class Comparison:
         return SIZES if rank == old_rank or is_trusted else RANK
 
     def _outline(self, value: Any, is_new: bool) -> Outline:
+        if type(value) is Const:
+            return frozenset([dims]) if (dims := value._stored.dims) else _SCALAR
         if value is None:
             return _SCALAR
-        if type(value) is Const:
-            return frozenset([value.dims]) if value.dims else _SCALAR
         if is_new and (found := self._in_graph(value)) is not None:
             value = self.leaves[found._edge] = found
         self._budget -= 1
-        op = getattr(value, "_op", value)
+        op = value._op if type(value) is Output else value
         if value._edge in self.leaves or not isinstance(op, Op) or self._budget < 0:
-            dims = _sure_dims(value) if self._reads_dims else None
-            return frozenset([(Value, value._edge)] if dims is None else [dims] if dims else [])
+            sure = _sure_dims(value) if self._reads_dims else None
+            return frozenset([(Value, value._edge)] if sure is None else [sure] if sure else [])
         inputs, rule = op._loaded(), _shape_rule(op) if op is value else ""
         if rule == "same" and inputs:
             return self._outline(inputs[0], is_new)
-        parts = [self._outline(each, is_new) for each in inputs]
+        parts = list(map(self._outline, inputs, repeat(is_new)))
         if rule == "broadcast":
             return self._broadcast(parts)
-        place = getattr(value, "_position", 0)
-        if op._schema is None or op._bodies or not inputs:
+        op_type = op._schema and op._schema.op_type
+        if op_type == "MatMul":
+            return frozenset([(Op, *parts)])
+        attributes, place = op._attributes, value._position if op is not value else 0
+        if op_type == "Gemm":
+            flags = [key for key, each in attributes.items() if key.startswith("trans") and each.i]
+            return self._broadcast([frozenset([(Op, *parts[:2], *sorted(flags))]), *parts[2:]])
+        if op_type is None or op._bodies or not inputs:
             # All that is known of these is that the same call gives the same shapes.
-            own = [each for name, each in op._attributes.items() if name not in op._bodies]
+            own = [each for name, each in attributes.items() if name not in op._bodies]
             bodies = [getattr(each, "key", each) for some in op._bodies.values() for each in some]
             return frozenset([(type(op), op.op_type, *inputs, *map(id, own), *bodies, place)])
-        op_type, attributes = op._schema.op_type, op._attributes
-        if op_type == "MatMul" or op_type == "Gemm":
-            flags = [
-                name for name in ("transA", "transB") if name in attributes and attributes[name].i
-            ]
-            return self._broadcast([frozenset([(Op, parts[0], parts[1], *flags)]), *parts[2:]])
         if _keeps_dims(op):
             return frozenset([(_keeps_dims, parts[0], _sizing(op))])
         if op_type in ("Conv", "ConvTranspose"):
             # Neither a bias nor an attribute that repeats the filters' size makes a difference.
-            parts, attributes = (
-                parts[:2],
-                {k: v for k, v in attributes.items() if k != "kernel_shape"},
-            )
+            del parts[2:]
+            attributes = {key: each for key, each in attributes.items() if key != "kernel_shape"}
         written = frozenset((name, each.i, each.ints, each.s) for name, each in attributes.items())
         return frozenset([(type(op), *parts, written, _sizing(op), place)])
 
     def _broadcast(self, parts: Sequence[Outline]) -> Outline:
         whole = _SCALAR.union(*parts)
-        if len(whole) < 2:
-            return whole
-        # What was reduced from a shape fits back into it.
-        whole -= {each for each in whole if each[0] is _keeps_dims and each[1] <= whole}
-        shapes = [each for each in whole if type(each[0]) in (int, str)]
+        shapes = []
+        for each in whole:
+            if type(each[0]) is int or type(each[0]) is str:
+                shapes.append(each)
+            elif each[0] is _keeps_dims and each[1] < whole:
+                # What was reduced from a shape fits back into it.
+                whole -= {each}
         if len(shapes) > 1:
             columns = zip_longest(*map(reversed, shapes), fillvalue=1)
             sizes = [set(column) - {1} or {1} for column in columns]

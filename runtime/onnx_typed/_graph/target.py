@@ -77,7 +77,7 @@ class Target:
     def write(self, op: Op, schema: Schema) -> Written:
         """An operator's inputs, attributes and number of outputs in this opset."""
         form = self.form(schema)
-        if form is op._form and form is schema.newest and op._view is None and not form.deprecated:
+        if form is op._form is schema.newest and op._view is None and not form.deprecated:
             return op._inputs or (), tuple(op._attributes.values()), len(op._types)
         try:
             return _write(op, schema, form)

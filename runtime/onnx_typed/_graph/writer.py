@@ -6,7 +6,7 @@ any length needs no recursion.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Hashable, Mapping
+from collections.abc import Callable, Generator, Hashable, Iterator, Mapping
 from functools import cached_property
 from itertools import chain
 from math import prod
@@ -188,11 +188,36 @@ class Writer:
         elif view is not None and view.key in self.existing and not value._name:
             raise ValueError(f"{describe_node(op.node)} skips its output {position}")
         else:
-            added = self._nodes.get((draft, op._edge)) if self._nodes else None
-            added = added or (yield from self._op(op, draft))
+            added = self._nodes.get((draft, op._edge))
+            if added is None:
+                for earlier in self._made_before(op, draft) if view is None else ():
+                    draft.placed[earlier._edge] = (yield from self._op(earlier, draft)).outputs[0]
+                added = yield from self._op(op, draft)
             key = added.outputs[position] or self._unskip(added, position, draft)
         draft.placed[value._edge] = key
         return key
+
+    def _made_before(self, op: Any, draft: Draft) -> Iterator[Op]:
+        """The plain new operators that one is built on, each after its own.
+
+        Taking them in this order leaves no step waiting, which in a long chain would burden the
+        garbage collector.
+        """
+        placed, home = draft.placed, op._home
+        may_exist = self.locate is not None or draft.parent is not None
+        pending = [op]
+        while True:
+            last, height = pending[-1], len(pending)
+            for each in () if last._edge in placed else reversed(last._inputs):
+                is_new = isinstance(each, Op) and each._view is None and each._edge not in placed
+                is_plain = is_new and each._home == home and len(each._types) == 1
+                if is_plain and not (may_exist and self._found(each, draft)):
+                    pending.append(each)
+            if len(pending) == height:
+                if height == 1:
+                    return
+                if pending.pop()._edge not in placed:
+                    yield last
 
     def _unskip(self, added: Added, position: int, draft: Draft) -> int:
         key = draft.new_key(added.op_type.lower())
@@ -215,9 +240,9 @@ class Writer:
         else:
             inputs, attributes, count = self.target.write(op, schema)  # type: ignore[assignment]
 
-        keys = []
+        keys, placed = [], draft.placed
         for each in inputs:
-            keys.append(SKIPPED if each is None else (yield each, draft))
+            keys.append(SKIPPED if each is None else placed.get(each._edge) or (yield each, draft))
         while keys and not keys[-1] and view is None and (schema is None or not schema.has_bodies):
             keys.pop()
         bodies: dict[str, list[Draft]] = {}
