@@ -360,6 +360,14 @@ def test_a_newer_opset_is_read_and_tidied_but_not_written():
             write()
 
 
+def test_custom_operators_of_two_versions_do_not_mix():
+    x = Input("x", np.float32, [1])
+    one, two = (Graph.build({"y": CustomOp("A", x, domain="d", version=n)}) for n in (1, 2))
+    with pytest.raises(ValueError, match="A 'y' is of opset 1 of d, and cannot be written in 2"):
+        two.with_outputs(one(x=two["y"]))
+    assert len(two.with_outputs({"z": CustomOp("B", two["y"], domain="d")}).ops) == 2
+
+
 def test_with_dims(graph):
     fixed = graph.with_dims({"n": 1})
     assert {fixed[name].dims for name in "xpsy"} == {(1, 2)}

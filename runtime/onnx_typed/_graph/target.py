@@ -7,9 +7,9 @@ from typing import TypeVar
 
 from onnx_messages.onnx import AttributeProto
 
-from . import opsets
+from . import late, opsets
 from .differences import Unwritable
-from .operator import Op
+from .operator import CustomOp, Op
 from .schema import NEWEST_OPSETS, OLDEST_OPSET, Form, Schema
 from .values import Value, describe, type_of
 
@@ -23,8 +23,9 @@ DEFAULT_OPSETS = {"": 21, "ai.onnx.ml": 3}
 class Refusal(ValueError):
     """An operator that cannot be written in an opset."""
 
-    domain: str
-    possible: Sequence[int]
+    def __init__(self, message: str, domain: str, possible: Sequence[int]) -> None:
+        super().__init__(message)
+        self.domain, self.possible = domain, possible
 
 
 def known_opsets(domain: str) -> range:
@@ -84,6 +85,35 @@ class Target:
         except Unwritable as error:
             raise _refusal(op, schema, self.opsets[schema.domain], str(error)) from None
 
+    def admit(self, op: CustomOp) -> None:
+        """Raise ValueError unless an operator that has no class means the same here."""
+        domain, theirs = op.domain, op._version
+        ours, is_read = self.version(domain, theirs), op._like is not None
+        # One that was made takes the model's version, unless it names another.
+        if ours == theirs or (not is_read and (theirs == 1 or domain in NEWEST_OPSETS)):
+            return
+        cls = late.operators.get((domain, op.op_type))
+        if (
+            not cls
+            or (form := cls._schema.form_at(theirs)) is None
+            or form is not self.form(cls._schema)
+        ):
+            raise Refusal(
+                f"{describe(op)} is of opset {theirs} of {domain or 'ai.onnx'}, and cannot be"
+                f" written in {ours}: give both the same, as convert_opset does",
+                domain,
+                [theirs],
+            )
+
+
+def refuse_future(imported: Mapping[str, int], op: Op) -> None:
+    for domain, newest in NEWEST_OPSETS.items():
+        if imported.get(domain, 0) > newest:
+            raise ValueError(
+                f"{describe(op)} is from a model of opset {imported[domain]}, whose operators"
+                f" may mean something new: the newest that onnx-typed knows is {newest}"
+            )
+
 
 def _write(op: Op, schema: Schema, form: Form | None) -> Written:
     if form is None:
@@ -107,8 +137,9 @@ def _refusal(op: Op, schema: Schema, opset: int, reason: str) -> Refusal:
     if opset > known[-1]:
         reason = f"the newest that onnx-typed knows is {known[-1]}"
     possible = [each for each in known if takes(schema.form_at(each))]
-    span = f"opsets {possible[0]} to {possible[-1]}" if possible[1:] else f"opset {possible[:1]}"
-    span = span.replace("[", "").replace("]", "")
+    span = ("opsets " if possible[1:] else "opset ") + " to ".join(
+        map(str, sorted({*possible[:1], *possible[-1:]}))
+    )
     if not possible:
         way_out = "No opset can take it"
     elif op._view is not None:
@@ -120,14 +151,8 @@ def _refusal(op: Op, schema: Schema, opset: int, reason: str) -> Refusal:
     if schema.op_type == "CastLike":
         way_out += ". A number beside a value of unknown type needs CastLike; an array does not"
     where = f"opset {opset}" + f" of {schema.domain}" * bool(schema.domain)
-    return refusal(
+    return Refusal(
         f"{describe(op)} cannot be written in {where}: {reason}. {way_out}.",
         schema.domain,
         possible,
     )
-
-
-def refusal(message: str, domain: str, possible: Sequence[int]) -> Refusal:
-    error = Refusal(message)
-    error.domain, error.possible = domain, possible
-    return error

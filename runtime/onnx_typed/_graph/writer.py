@@ -15,16 +15,14 @@ from typing import Any, TypeAlias, TypeVar
 from onnx_messages.onnx import AttributeProto, GraphProto, NodeProto, ValueInfoProto
 
 from ..values import make_value_info
-from . import late
 from .arguments import Kind
 from .draft import SKIPPED, Added, Draft, Key
-from .imports import Imports, called_by, domain_of
+from .imports import Imports, called_by
 from .operator import CustomOp, Op, Output
-from .schema import NEWEST_OPSETS
 from .scope import Scope, describe_node
 from .shapes import RANK, loosen_new
 from .signatures import Home, Traced, making_in
-from .target import Target, refusal
+from .target import Target, refuse_future
 from .types import proto_of
 from .values import Body, Const, Input, Value, call, constant, describe, info_of, type_of
 from .view import View
@@ -182,7 +180,7 @@ class Writer:
         if view is not None and value._name and view.inner is None and not self.is_stale(view.key):
             keys = self._copies.setdefault((draft, view.key), {"": SKIPPED})
             if value._name not in keys:
-                _refuse_future(view.imports, op)
+                refuse_future(view.imports.opsets, op)
                 yield from self._copy(view, op._index, draft, keys)
             key = keys[value._name]
         elif view is not None and view.key in self.existing and not value._name:
@@ -231,11 +229,11 @@ class Writer:
         if view is not None and (schema is None or self.target.form(schema) is op._form):
             op._loaded()
             node = op.node
-            op_type = self._admit(view.imports, node) if schema is None else op_type
+            op_type = self._admit(op) if schema is None else op_type
             inputs = [view.value(name) if name else None for name in node.input]
             attributes, wishes = node.attribute, node.output
         elif schema is None:
-            op_type = self._admit_custom(op)
+            op_type = self._admit(op)
             inputs, attributes, count = op._inputs, tuple(op._attributes.values()), len(op._types)
         else:
             inputs, attributes, count = self.target.write(op, schema)  # type: ignore[assignment]
@@ -268,32 +266,14 @@ class Writer:
             self._nodes[draft, op._edge] = added
         return added
 
-    def _admit_custom(self, op: CustomOp) -> str:
-        version = self.target.version(op.domain, op._version)
-        if op._version not in (1, version) and op.domain not in NEWEST_OPSETS:
-            raise ValueError(
-                f"{describe(op)} is of opset {op._version} of {op.domain}, not {version}"
-            )
-        if op._imports is not None and op._like is not None:
-            return self._admit(op._imports, op._like)
-        return op.op_type
-
-    def _admit(self, imports: Imports, node: NodeProto) -> str:
-        """Let in a node that has no class, if it means the same here. Gives its operator's name."""
-        domain = domain_of(node.domain)
-        theirs = imports.opsets[domain]
-        ours = self.target.version(domain, theirs)
-        if called_by(node) in imports.functions:
+    def _admit(self, op: CustomOp) -> str:
+        """Let in an operator that has no class, and give the name that it has here."""
+        imports, node = op._imports, op._like
+        if imports is not None and node is not None and called_by(node) in imports.functions:
+            self.target.version(op.domain, op._version)
             return self.import_function(imports, node)
-        cls = late.operators.get((domain, node.op_type))
-        form = cls and cls._schema.form_at(theirs)
-        if ours != theirs and not (form and form is self.target.form(cls._schema)):  # type: ignore[union-attr]
-            message = (
-                f"{describe_node(node)} is of opset {theirs} of {domain or 'ai.onnx'}, and cannot"
-                f" be written in {ours}: use convert_opset, so that both models have the same"
-            )
-            raise refusal(message, domain, [theirs])
-        return node.op_type
+        self.target.admit(op)
+        return op.op_type
 
     def _copy(self, view: View, last: int, draft: Draft, keys: dict[str, int]) -> Steps[None]:
         """Copy a node of another graph and those that it needs, in their order."""
@@ -368,15 +348,6 @@ class Writer:
                 key = yield identity(value, draft), draft
             given.add(key)
             draft.outputs.append((declaration(value), key))
-
-
-def _refuse_future(imports: Imports, op: Op) -> None:
-    for domain, newest in NEWEST_OPSETS.items():
-        if imports.opsets.get(domain, 0) > newest:
-            raise ValueError(
-                f"{describe(op)} is from a model of opset {imports.opsets[domain]}, whose operators"
-                f" may mean something new: the newest that onnx-typed knows is {newest}"
-            )
 
 
 def identity(value: Value, draft: Draft) -> Value:
