@@ -5,8 +5,8 @@ import onnx
 import pytest
 
 from onnx_models import external_tensor, model_of, run_python
-    Graph,
 from onnx_typed import (
+    Graph,
     ModelProto,
     NodeProto,
     SparseTensorProto,
