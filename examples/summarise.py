@@ -13,5 +13,7 @@ for node in graph.find(Op):
     match node:
         case op.MatMul(_, Const() as w) | op.Gemm(_, Const() as w) | op.Conv(_, Const() as w):
             weights.append((prod(w.dims), node.op_type, w.dims, node.name))
+        case _:
+            pass
 for count, op_type, dims, name in sorted(weights, reverse=True)[:5]:
     print(f"{count:,} weights in {op_type} {list(dims)}, which gives {name!r}")

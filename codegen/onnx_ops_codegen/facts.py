@@ -33,7 +33,7 @@ class Change:
     unavailable: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """For an attribute, the strings that did not exist."""
     rule: str = ""
-    """What needs code: a name in `onnx_typed._graph.differences.RULES`."""
+    """What needs code: a name in `onnx_typed._graph.quirks.RULES`."""
     covers: str = ""
     """The old attributes and inputs, and the changed defaults, that are accounted for."""
 
@@ -71,6 +71,7 @@ CHANGES = (
     # The old behaviour is not today's default.
     Change(_SOFTMAX, 13, rule="flattens", covers="axis"),
     Change("Resize", 11, did=_RESIZE_10, rule="nearest_rounding"),
+    Change("Resize", 13, since=11, rule="dropped_coordinates"),
     Change("RoiAlign", 16, did={"coordinate_transformation_mode": "output_half_pixel"}),
     Change("HammingWindow", 29, did={"alpha": 25 / 46, "beta": 21 / 46}),
     Change("GroupNormalization", 21, rule="scale_for_each_group"),
@@ -285,14 +286,15 @@ LITERALS_LIKE = {
 
 VECTORS = {
     **dict.fromkeys([*_REDUCE.split(), "ReduceSum", "Squeeze", "Unsqueeze", "Pad"], ("axes",)),
-    "ConstantOfShape": ("input",),
+    "ConstantOfShape": ("input", "value"),
     "Expand": ("shape",),
+    "LabelEncoder": ("default_tensor",),
     "Reshape": ("shape",),
     "Slice": ("starts", "ends", "axes", "steps"),
     "Tile": ("repeats",),
     "TopK": ("K",),
 }
-"""Inputs that must have one dimension, so that a bare number stands for a list of one."""
+"""Inputs and attributes that must have one dimension, where a number stands for a list of one."""
 
 ONE_OF = {
     "Constant": (

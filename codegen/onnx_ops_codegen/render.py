@@ -12,6 +12,7 @@ import jinja2
 
 from . import facts
 from .model import Attribute, Operator, Parameter, Source
+from .summaries import BODIES
 
 MARKER = "# Written by onnx_ops_codegen. Do not edit: run `make generate`."
 
@@ -127,6 +128,7 @@ def _annotations(attribute: Attribute) -> tuple[str, str]:
     choices = f"Literal[{', '.join(map(repr, attribute.choices))}]"
     optional = " | None" * (attribute.default is None and not attribute.required)
     takes, reads = (choices, choices) if attribute.choices else _ANNOTATIONS[attribute.kind]
+    takes = "Branch" if attribute.name.endswith("_branch") else takes
     return takes + optional, reads + optional
 
 
@@ -186,6 +188,8 @@ def _docstring(operator: Operator) -> list[str]:
         "Types": [f"{name}: {_in_words(types)}" for name, types in newest.types.items()],
     }
     lines = [operator.summary]
+    if operator.name in BODIES:
+        lines += ["", *textwrap.wrap(BODIES[operator.name], 96)]
     for title, entries in sections.items():
         lines += ["", f"{title}:"] if entries else []
         for entry in entries:

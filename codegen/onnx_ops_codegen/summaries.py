@@ -238,4 +238,21 @@ Xor: Whether just one of A and B is true, with broadcasting.
 ZipMap: Each row of scores as a map from label to score.
 """
 
+BODIES = {
+    "If": "Each branch takes nothing, and gives one result for each output.",
+    "Loop": (
+        "The body takes the step, the condition and each carried value. It gives the next"
+        " condition, the next carried values, and then any results to stack along a new first"
+        " axis. The outputs are the last carried values, and then those stacks."
+    ),
+    "Scan": (
+        "The last `num_scan_inputs` inputs are sliced, and those before are the state. The body"
+        " takes the state and the slices. It gives the next state, and then any results to stack."
+        " The outputs are the last state, and then those stacks."
+    ),
+    "SequenceMap": "The body takes one item of each input, and gives one item of each output.",
+    "FlexAttention": "Each graph takes one tensor, and gives one of the same shape and type.",
+}
+"""What a body takes and gives."""
+
 SUMMARIES = dict(line.split(": ", 1) for line in _TEXT.strip().splitlines())

@@ -83,8 +83,9 @@ def _operator(history: Sequence[OpSchema], problems: list[str]) -> Operator:
         "shape": next((key for key, names in facts.SHAPES.items() if name in names.split()), ""),
     }
     named = [*facts.LITERALS_LIKE.get(name, ()), *facts.VECTORS.get(name, ())]
-    for unknown in {*named, *facts.SIZING.get(name, "").split()} - {p.name for p in newest.inputs}:
-        problems.append(f"it has no input {unknown}")
+    named += [*facts.SIZING.get(name, "").split(), *facts.ONE_OF.get(name, "").split()]
+    for unknown in sorted({*named} - {*newest.attributes, *(each.name for each in newest.inputs)}):
+        problems.append(f"it has no input or attribute {unknown}")
     summary = SUMMARIES.get(name, "")
     return Operator(newest.domain, name, summary, tuple(attributes), forms, _given(stated))
 

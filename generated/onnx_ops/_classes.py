@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from onnx_messages.onnx import SparseTensorProto, TensorProto, TypeProto
-    from onnx_typed._graph.graph import BodyLike, Graph
+    from onnx_typed._graph.graph import BodyLike, Branch, Graph
     from onnx_typed._graph.values import ElementType, TensorLike, ValueLike
 
 
@@ -3390,6 +3390,8 @@ class Flatten(Op, schema=schemas.Flatten):
 class FlexAttention(Op, schema=schemas.FlexAttention):
     """Attention whose scores and probabilities pass through graphs of your own.
 
+    Each graph takes one tensor, and gives one of the same shape and type.
+
     Inputs:
         Q: T1
         K: T1
@@ -4553,6 +4555,8 @@ class Identity(Op, schema=schemas.Identity):
 class If(Op, schema=schemas.If):
     """The results of one of two graphs, chosen by a condition.
 
+    Each branch takes nothing, and gives one result for each output.
+
     Inputs:
         cond: B
 
@@ -4587,8 +4591,8 @@ class If(Op, schema=schemas.If):
             self,
             cond: ValueLike,
             *,
-            else_branch: BodyLike,
-            then_branch: BodyLike,
+            else_branch: Branch,
+            then_branch: Branch,
             outputs: int | None = None,
             name: str | None = None,
         ) -> None: ...
@@ -4597,8 +4601,8 @@ class If(Op, schema=schemas.If):
             self,
             *,
             cond: ValueLike = ...,
-            else_branch: BodyLike = ...,
-            then_branch: BodyLike = ...,
+            else_branch: Branch = ...,
+            then_branch: Branch = ...,
             outputs: int | None = None,
             name: str | None = None,
         ) -> If: ...
@@ -5633,6 +5637,10 @@ class LogSoftmax(Op, schema=schemas.LogSoftmax):
 @final
 class Loop(Op, schema=schemas.Loop):
     """Runs a graph up to M times, while a condition holds, carrying values along.
+
+    The body takes the step, the condition and each carried value. It gives the next condition, the
+    next carried values, and then any results to stack along a new first axis. The outputs are the
+    last carried values, and then those stacks.
 
     Inputs:
         M: I, optional
@@ -9232,6 +9240,10 @@ class Scaler(Op, schema=schemas.Scaler):
 class Scan(Op, schema=schemas.Scan):
     """Runs a graph on each slice of some tensors, carrying state along.
 
+    The last `num_scan_inputs` inputs are sliced, and those before are the state. The body takes the
+    state and the slices. It gives the next state, and then any results to stack. The outputs are
+    the last state, and then those stacks.
+
     Inputs:
         initial_state_and_scan_inputs: V, any number
 
@@ -9755,6 +9767,8 @@ class SequenceLength(Op, schema=schemas.SequenceLength):
 @final
 class SequenceMap(Op, schema=schemas.SequenceMap):
     """Runs a graph on each tensor of a sequence.
+
+    The body takes one item of each input, and gives one item of each output.
 
     Inputs:
         input_sequence: S

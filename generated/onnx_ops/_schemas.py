@@ -1227,7 +1227,7 @@ ConstantOfShape = Schema(
     ),
     attributes={"value": Declared("tensor")},
     sources={"T2": (Source(attribute="value"), Source(type="float32"))},
-    vectors=("input",),
+    vectors=("input", "value"),
     sizing=("input",),
 )
 
@@ -2942,6 +2942,7 @@ LabelEncoder = Schema(
             Source(attribute="values_floats", type="float32"),
         )
     },
+    vectors=("default_tensor",),
 )
 
 LayerNormalization = Schema(
@@ -5326,6 +5327,7 @@ Resize = Schema(
         lacks={"antialias": 0, "axes": None, "keep_aspect_ratio_policy": "stretch"},
         neutral={"roi": (), "scales": ()},
         unavailable={"coordinate_transformation_mode": ("half_pixel_symmetric",)},
+        rules=("dropped_coordinates",),
     ),
     Form(
         13,

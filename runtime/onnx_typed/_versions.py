@@ -5,7 +5,8 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Iterable
 
-from onnx_messages.onnx import AttributeProto, FunctionProto, TypeProto
+from onnx_messages.onnx import AttributeProto, FunctionProto, GraphProto, ModelProto, TypeProto
+from typedpb import transform
 
 from .elements import ELEMENTS
 
@@ -75,3 +76,21 @@ def for_function(function: FunctionProto) -> int:
     if function.overload or function.value_info:
         return _OVERLOADS
     return _FUNCTION_DEFAULTS if function.attribute_proto else _FUNCTIONS
+
+
+def raise_ir_version(model: ModelProto, version: int) -> ModelProto:
+    """The model with at least this IR version, and the same inputs to feed.
+
+    Before IR 4 each initializer had to be listed as an input too. Since then, that makes it one.
+    """
+    if version <= model.ir_version:
+        return model
+    if 0 < model.ir_version < _INITIALIZERS_APART_FROM_INPUTS <= version:
+        model = transform(model, GraphProto, _unlist_initializers)
+    return model.with_ir_version(version)
+
+
+def _unlist_initializers(graph: GraphProto) -> GraphProto:
+    weights = {each.name for each in graph.initializer}
+    inputs = [each for each in graph.input if each.name not in weights]
+    return graph if len(inputs) == len(graph.input) else graph.with_input(inputs)

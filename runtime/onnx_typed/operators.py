@@ -170,7 +170,8 @@ class _Call(NamedTuple):
             return opset is not None
         form = schema.form_at(opset)
         if form is None or (form.is_current and not form.deprecated):
-            return False
+            # A runtime may have an operator that the opset's schemas do not.
+            return form is None
         held = self.held_inputs()
         for name in self.attrs:
             text = self.attribute(name).s.decode("utf-8", "replace")
@@ -203,7 +204,7 @@ class _Call(NamedTuple):
         known = {*schema.attributes, *self.held_inputs()}
         names, weights = [], []
         for index, value in enumerate(inputs):
-            names.append((value and value.name) or "")
+            names.append("" if value is None else value.name or "")
             if isinstance(value, Const):
                 names[-1] = f"{self.node.op_type}.input{index}"
                 weights.append(value.tensor.with_name(names[-1]))

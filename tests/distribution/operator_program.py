@@ -15,7 +15,9 @@ Graph.build(values, inputs=[x], opset=13)
 Graph.build({make_value_info("y", np.float32, None): conv}, opset={"": 21})
 Graph.build([op.Concat(x, x, axis=0, name="y")])
 op.Loop(3, None, x, body=lambda *given: [given[1], given[2] * 2])
-op.If(True, then_branch=lambda: [x + 1], else_branch=net)
+op.Loop(3, None, x, body=lambda step, keep, state: [keep, state * 2])
+op.Scan(x, x, num_scan_inputs=1, body=lambda state, item: [state + item])
+op.If(op.Less(x, 0), then_branch=lambda: [x + 1], else_branch=net)
 op.Pad(x, [[0, 1]], np.float32(0), mode="edge")
 
 graph = Graph(load("model.onnx"))
@@ -62,6 +64,8 @@ op.Conv(x)  # wrong
 op.Conv(x, weights, auto_pad="SAME")  # wrong
 op.Concat(x, x)  # wrong
 op.Softmax(x, axis=1.5)  # wrong
+op.If(x, then_branch=lambda: [x.nope], else_branch=net)  # wrong
+op.Loop(3, None, x, body=lambda step, keep, state: [keep, state.nope])  # wrong
 op.Relu(None)  # wrong
 conv.copy(stride=[1, 1])  # wrong
 print(conv.stride)  # wrong

@@ -69,6 +69,7 @@ def test_arguments_read_back():
     assert (conv.strides, conv.group, conv.auto_pad, conv.pads) == ((2,), 1, "NOTSET", None)
     assert conv.attributes == {"strides": (2,)} and conv.outputs == (conv,)
     assert (conv.op_type, conv.domain, conv.elem_type, conv.dims) == ("Conv", "", Type.FLOAT, None)
+    assert conv.W and not conv.B
     assert conv.W.dims == (1, 1, 3) and op.Concat(X, X, axis=0).inputs_ == (X, X)
     assert op.Binarizer(X).domain == "ai.onnx.ml" and repr(X) == "<Input 'x': float32[n]>"
     assert op.LeakyRelu(X).alpha == op.LeakyRelu(X, alpha=0.01).alpha
@@ -136,6 +137,8 @@ def test_element_types_follow_from_the_schema(make, expected):
 def test_a_bare_number_is_a_list_of_one_where_one_is_needed():
     graph = Graph.build({"y": op.Unsqueeze(op.TopK(X, 1), 0)})
     assert numbers(graph, x=[1, 3, 2]) == {"y": [[3]]}
+    filled = op.ConstantOfShape(np.int64(2), value=1.5)
+    assert numbers(Graph.build({"y": filled})) == {"y": [1.5, 1.5]}
 
 
 def test_a_number_beside_an_unknown_type_goes_through_cast_like():
@@ -159,6 +162,16 @@ def test_a_number_beside_an_unknown_type_goes_through_cast_like():
         (lambda: op.Concat(X, X), TypeError, "Concat needs the attribute axis"),
         (lambda: op.Concat([X, X], axis=0), TypeError, r"Concat\(\*values\)"),
         (lambda: op.Resize(X), TypeError, "Resize needs one of scales, sizes"),
+        (lambda: op.Where(X == 0, X, X), TypeError, "use op.Equal"),
+        (lambda: np.ones(2) != X, TypeError, "use op.Equal"),
+        (lambda: op.Where(X == -X, X, X), TypeError, "condition: it is Python's False"),
+        (lambda: X if op.Less(X, 0) else -X, TypeError, "choose with op.Where"),
+        (lambda: X[0], TypeError, "op.Gather"),
+        (lambda: [*op.TopK(X, 1)], TypeError, r"\.outputs"),
+        (lambda: X**2, TypeError, "op.Pow"),
+        (lambda: X > 0, TypeError, "op.Greater"),
+        (lambda: X.shape, AttributeError, "dims"),
+        (lambda: X.dtype, AttributeError, "elem_type"),
         (lambda: op.Sum(), TypeError, "one or more"),
         (lambda: op.Pad(X, [1, 1], mode="reflct"), ValueError, "mode.*did you mean 'reflect'"),
         (lambda: op.Softmax(X, axis=1.5), TypeError, "Softmax: attribute axis.*float"),
@@ -177,7 +190,7 @@ def test_a_number_beside_an_unknown_type_goes_through_cast_like():
         (lambda: X + np.ones(2), TypeError, "Add: input A is float32 and input B is float64"),
         (lambda: X + "1", TypeError, "Add: input B"),
         (lambda: X + object(), TypeError, "Add: input B"),
-        (lambda: op.Reshape(X, [1, X]), TypeError, "Reshape: input shape"),
+        (lambda: op.Reshape(X, [1, X]), TypeError, "Reshape: input shape.*op.Concat"),
         (lambda: op.Sqrt(INTS), TypeError, "Sqrt: input X cannot be int32"),
         (lambda: op.Relu(X, outputs=2), ValueError, "Relu has"),
         (lambda: op.Relu(X, name=""), ValueError, "empty"),
@@ -304,6 +317,8 @@ def test_build_names_and_orders_the_interface():
         (lambda: Graph.build({"x": X + X}), "'x' is taken"),
         (lambda: Graph.build({"y": X + Input("x", np.float32, [1])}), "'x' is taken"),
         (lambda: Graph.build({"y": op.Relu(op.Relu(X, name="h"), name="h")}), "'h' is taken"),
+        (lambda: Graph.build({"y": X}, opset={"ai.onxx": 13}), "did you mean 'ai.onnx'"),
+        (lambda: Graph.build({"y": op.Gelu(X)}, opset=13), "20 to 29: pass such an `opset`"),
         (lambda: Graph.build({"y": X}, opset=6), "from 7 to 29"),
         (lambda: Graph.build({"y": X}, opset=99), "from 7 to 29"),
     ],

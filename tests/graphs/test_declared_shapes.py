@@ -14,6 +14,8 @@ STEPS = [
     lambda a, b: a * 2,
     lambda a, b: a + np.ones((2, 1, 1, 1), np.float32),
     lambda a, b: a @ np.ones((4, 4), np.float32),
+    lambda a, b: a @ np.ones((4, 1), np.float32) + np.ones(4, np.float32),
+    lambda a, b: b + a @ np.ones((4, 1), np.float32) @ np.ones((1, 4), np.float32),
     lambda a, b: a @ np.ones(4, np.float32),
     lambda a, b: op.Gemm(op.Flatten(a, axis=-1), np.ones((4, 2), np.float32), [1, 2]),
     lambda a, b: a - op.ReduceMean(b, [-1]),
@@ -29,7 +31,7 @@ STEPS = [
     lambda a, b: op.Gather(a, 0),
     lambda a, b: op.Slice(a, 0, 1, 0),
     lambda a, b: op.Split(a, outputs=2, axis=-1).outputs[1],
-    lambda a, b: op.If(True, then_branch=lambda: [-a], else_branch=lambda: [a]),
+    lambda a, b: op.If(np.True_, then_branch=lambda: [-a], else_branch=lambda: [a]),
 ]
 FEED = {"x": np.ones((2, 2, 4), np.float32)}
 

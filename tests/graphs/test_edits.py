@@ -150,6 +150,34 @@ def test_extract(graph):
     assert numbers(halves.extract(["x", "a"], ["y"]), x=[1, 2], a=[10]) == {"y": [8]}
 
 
+def test_extract_needs_no_unused_input_and_declares_a_rank_that_is_plain():
+    graph = parse("g (float[2,3] x, float[1] idle) => (float[2,3] y) { t = Neg(x) y = Abs(t) }")
+    assert names(graph.extract(["x"], ["y"]).inputs) == ["x"]
+    onnx.checker.check_model(graph.extract(["t"], ["y"]).model.to_bytes(), full_check=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "new"),
+    [
+        ("(float y) { t = ReduceSum<keepdims=0>(x) y = Neg(t) }", lambda t: t * np.ones(2, "f")),
+        ("(float[2,2] y) { t = Neg(x) y = Neg(t) }", lambda t: t @ op.Einsum(t, equation="ij->i")),
+        (
+            "(float[1,1] y) { t = ReduceSum(x) y = Neg(t) }",
+            lambda t: t.copy(noop_with_empty_axes=1),
+        ),
+        (
+            "(float[1] y) <int64[1,2] t = {0,1}> { y = GatherND(x, t) }",
+            lambda t: np.int64([[0]]),
+        ),
+    ],
+)
+def test_less_plain_changes_of_shape(text, new):
+    graph = parse(f"g (float[2,2] x) => {text}")
+    edited = graph.replace({"t": new(graph["t"])})
+    shape, dims = run(edited, x=[[1, 2], [3, 4]])["y"].shape, edited["y"].dims
+    assert dims is None or dims == (None,) * len(shape)
+
+
 def test_rename_swaps(graph):
     swapped = graph.rename({"x": "y", graph["y"]: "x", "w": "weight"})
     assert numbers(swapped, y=[[1, 0]]) == {"x": [[4, 6]]} and swapped["weight"].dims == (2, 2)
@@ -191,6 +219,21 @@ def test_values_of_an_earlier_graph_follow_their_edges(graph):
     assert (
         numbers(restored, x=[[1, 0]])["y"] == [[4, 6]] and op_types(restored).count("MatMul") == 1
     )
+
+
+def test_a_value_of_a_twin_graph_is_refused(graph):
+    x = Input("x", np.float32, [1])
+    for one in (graph, Graph.build({"y": -op.Relu(x, name="p")})):
+        twin = Graph(infer_shapes(one.model))
+        for value in (one["p"], graph["x"]):
+            with pytest.raises(ValueError, match=r"from another graph.*by name"):
+                twin.replace({"y": -value})
+
+
+def test_a_new_input_takes_the_place_of_the_old():
+    graph = parse("g (float[1] a, float[1] b, float[1] c) => (float[1] y) { y = Sum(a, b, c) }")
+    new = {old: Input(name, np.float32, [1]) for old, name in ("cc", "bz", "aa")}
+    assert names(graph.replace(new).inputs) == ["a", "z", "c"]
 
 
 def test_values_that_were_built_belong_to_their_graph():
@@ -417,6 +460,27 @@ def test_no_false_shape_is_left_in_a_body():
     assert numbers(longer, x=[1, 2]) == {"y": [-1, -2, -1, -2]}
     copied = graph["y"].copy(v_initial=[op.Unsqueeze(graph["x"], 0)])
     assert numbers(Graph.build({"y": copied}), x=[1, 2]) == {"y": [[-1, -2]]}
+
+
+def test_shapes_stay_under_a_low_rank_update_or_a_promise():
+    graph = parse("""g (float[n,2] x) => (float[n,2] y) <float[2,2] w = {1,2,3,4}> {
+        h = Relu(x) y = MatMul(h, w) }""")
+    down, up = np.ones((2, 1), np.float32), np.ones((1, 2), np.float32)
+    h, y = graph["h"], graph["y"]
+    assert graph.replace({y: y + h @ down @ up * 0.5 + up[0]})["y"].dims == ("n", 2)
+    assert graph.replace({y: h @ down})["y"].dims == (None, None)
+    twice = op.Transpose(op.Transpose(h))
+    assert graph.replace({h: twice})["y"].dims == (None, None)
+    assert graph.replace({h: twice}, keep_shapes=True)["y"].dims == ("n", 2)
+    assert graph.rewrite(lambda n: twice if n == h else None, keep_shapes=True)["y"].dims == (
+        "n",
+        2,
+    )
+
+
+def test_a_refusal_in_an_edit_points_to_convert_opset():
+    with pytest.raises(ValueError, match="20 to 29: use convert_opset on the model first"):
+        parse(TEXT, 13).rewrite(lambda node: op.Gelu(node))
 
 
 def test_a_copy_keeps_the_declared_shapes():

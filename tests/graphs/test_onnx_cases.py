@@ -23,7 +23,9 @@ def rebuilt(graph, values):
     values = dict(values)
 
     def new(value):
-        return Const(value.tensor) if isinstance(value, Const) else value and values[value]
+        if value is None:
+            return None
+        return Const(value.tensor) if isinstance(value, Const) else values[value]
 
     def body(inner):
         return lambda *given: rebuilt(inner, values | dict(zip(inner.inputs, given, strict=True)))

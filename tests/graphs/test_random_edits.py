@@ -86,7 +86,7 @@ class Step:
                 case op.Identity(x):
                     return x
                 case op.Sub(a, b) if self.random.random() < 0.5:
-                    return op.If(True, then_branch=lambda: [a - b], else_branch=lambda: [a])
+                    return op.If(np.True_, then_branch=lambda: [a - b], else_branch=lambda: [a])
                 case op.If() | op.Loop() | op.Split() if self.random.random() < 0.5:
                     return node.copy()
                 case op.Mul(a, Const(array)):

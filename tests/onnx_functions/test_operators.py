@@ -129,8 +129,11 @@ def test_a_model_takes_the_schemas_kinds_and_its_opsets_form():
         assert result("Pad", {"pads": [1, 0], "value": 3}, **opset) == [3, -2, 0.5, 9]
         assert result("Clip", {"max": 1}, **opset) == [-2, 0.5, 1]
     assert op_to_node("n", "Elu", [X], "y", {"alpha": 1}).attribute[0].f == 1
-    with pytest.raises(ValueError, match="Gelu cannot be written in opset 17"):
-        op_to_model("n", "Gelu", [X], "y", opset=17)
+    with pytest.raises(ValueError, match="Shape cannot be written in opset 13"):
+        op_to_model("n", "Shape", [X], "y", {"start": 1}, opset=13)
+    # onnxruntime has it there, though ONNX does not.
+    experimental = op_to_onnx_bytes("n", "ThresholdedRelu", [X], "y", {"alpha": 1}, opset=9)
+    assert session(experimental).run(None, {"A": X})[0].tolist() == [0, 0, 9]
 
 
 def test_the_default_opset_is_the_oldest_from_21_that_has_the_operator():

@@ -1,8 +1,8 @@
 """Operators and graphs. Each group of modules stands on those above it.
 
 Values        schema, types, values, late, spelling
-Constructors  arguments, literals, inference, signatures, checks
-Opsets        differences, opsets: a node of one opset in the newest schema's terms, and back
+Constructors  arguments, literals, constraints, signatures, checks
+Opsets        quirks, opsets: a node of one opset in the newest schema's terms, and back
 Operators     operator, members: `Op`, which the generated `onnx_ops` subclasses
 Reading       scope indexes the names of one graph; imports says what its operators mean; view
               makes values of those; history and source hold a model and the edits that led to it

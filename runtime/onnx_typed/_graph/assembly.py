@@ -197,14 +197,19 @@ def _inputs(draft: Draft, proto: GraphProto, naming: Naming) -> list[ValueInfoPr
         for key, info in draft.inputs.items()
         if key not in draft.dead
     }
+    # A new input takes the place of one of its name, or else of the first that goes.
+    heirs = {info.name: key for key, info in new.items() if info.name in draft.scope.inputs}
+    others = {key: info for key, info in new.items() if info.name not in heirs}
     inputs: dict[Key, ValueInfoProto] = {}
     for info in proto.input:
         name = naming.defined.get(info.name, info.name)
         if info.name not in draft.dead:
             inputs[info.name] = _declared(draft, info, name) if draft.parent else named(info, name)
-        elif info.name not in draft.scope.weights:
-            # New inputs take the place of the first that goes.
-            inputs |= new
+        elif name in heirs:
+            inputs[heirs[name]] = new[heirs[name]]
+        elif name not in draft.scope.weights:
+            inputs |= others
+            others = {}
     inputs |= new
     return [inputs[key] for key in dict.fromkeys([*(draft.input_order or ()), *inputs])]
 

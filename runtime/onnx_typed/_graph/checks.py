@@ -12,10 +12,10 @@ from typedpb.errors import wrong_type
 
 from ..attributes import make_attribute
 from .arguments import GRAPH_KINDS, Attributes, Kind, encode, spelled
-from .inference import Types
+from .constraints import Types
 from .schema import Form, Schema
 from .signatures import Bodies, as_body
-from .values import Value
+from .values import Value, as_vector
 
 _MOST_OUTPUTS = 1 << 20
 _OFF = AttributeProto.default_instance()
@@ -55,6 +55,8 @@ def with_changes(schema: Schema, attributes: Attributes, changes: Mapping[str, A
         elif declared.kind == "graph":
             result[name] = AttributeProto(name=name, type=Kind.GRAPH)
         else:
+            if name in schema.vectors and not isinstance(value, AttributeProto):
+                value = as_vector(value)
             result[name] = encode(schema.op_type, name, declared, value)
     return result
 
@@ -69,7 +71,8 @@ def check_given(schema: Schema, inputs: Sequence[object], attributes: Attributes
     for needed in schema.required_attributes:
         if needed not in attributes:
             raise TypeError(f"{schema.op_type} needs the attribute {needed}")
-    given = [name for name, value in zip(schema.newest.slots, inputs, strict=False) if value]
+    slots = zip(schema.newest.slots, inputs, strict=False)
+    given = [name for name, value in slots if value is not None]
     if schema.one_of and {*given, *attributes}.isdisjoint(schema.one_of):
         raise TypeError(f"{schema.op_type} needs one of {', '.join(schema.one_of)}")
 

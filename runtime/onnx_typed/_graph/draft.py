@@ -175,6 +175,8 @@ class Draft:
         moves = [(new, counts.pop(key, 0)) for key, new in meant.items()]
         for key, number in moves:
             count((key,), number)
+        if self.input_order is not None:
+            suspects += scope.inputs
         if self.prunes:
             suspects += (*scope.producers.keys() - scope.uses.keys(), *scope.weights)
 

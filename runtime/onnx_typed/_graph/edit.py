@@ -17,6 +17,7 @@ from onnx_messages.onnx import (
 
 from .. import _versions as versions
 from ..traversal import iter_nodes
+from . import late
 from .assembly import assemble
 from .draft import Draft
 from .history import History
@@ -66,7 +67,8 @@ class Edit:
             return writer, draft
         if view.scope not in self._writers:
             draft = Draft(view.scope, None, view.key, in_function=True)
-            target = Target(view.imports.opsets, {**self.target.choices, **self.target.opsets})
+            opsets = _shared_opsets(view, self.target.opsets)
+            target = Target(opsets, {**self.target.choices, **self.target.opsets})
             self._writers[view.scope] = Writer(draft, target, None, _never, self.functions.add)
             self._writers[view.scope].existing[view.key] = draft
         return self._writers[view.scope], self._writers[view.scope].root
@@ -147,18 +149,27 @@ class Edit:
         ]
         needs += map(versions.for_function, self.functions.added)
         needs += [need for draft in drafts for need in _ir_versions(draft)]
-        if max(needs, default=0) > model.ir_version:
-            changes["ir_version"] = max(needs)
-            listed = self.root.weights_listed
-            if listed and max(needs) >= WEIGHTS_APART_FROM_INPUTS:
-                weights = {each.name for each in model.graph.initializer}
-                inputs = [each for each in model.graph.input if each.name not in weights]
-                changes["graph"] = model.graph.with_input(inputs)
-        return model.copy(**changes) if changes else model
+        return versions.raise_ir_version(
+            model.copy(**changes) if changes else model, max(needs, default=0)
+        )
 
 
 def _never(key: object) -> bool:
     return False
+
+
+def _shared_opsets(function: View, model: Mapping[str, int]) -> dict[str, int]:
+    """A function's opsets, raised or lowered to its model's where its nodes mean the same.
+
+    ONNX needs each of its nodes to have one form in both, and so new ones too.
+    """
+    opsets = dict(function.imports.opsets)
+    shared = {domain: model.get(domain, version) for domain, version in opsets.items()}
+    for domain, op_type, _ in set(map(called_by, iter_nodes(function.scope.proto))):
+        schema = getattr(late.operators.get((domain, op_type)), "_schema", None)
+        if not schema or schema.form_at(opsets[domain]) is not schema.form_at(shared[domain]):
+            shared[domain] = opsets[domain]
+    return shared
 
 
 def _pinned(model: ModelProto, scope: Scope) -> set[str]:
@@ -220,25 +231,32 @@ class Functions:
     def __init__(self, functions: Mapping[FunctionId, FunctionProto], target: Target) -> None:
         self.all, self._target = dict(functions), target
         self.added: list[FunctionProto] = []
-        self._names: dict[int, str] = {id(each): each.name for each in functions.values()}
+        self._own = functions
+        self._names: dict[tuple[int, FunctionId], tuple[str, object]] = {}
+        """By the `id` of a model's functions and one's name: its name here; and those functions."""
 
     def put(self, function: FunctionProto, target: Target) -> None:
         """Keep an edited function."""
-        imports = _imports(function.opset_import, target.opsets)
+        opsets = {domain_of(each.domain): each.version for each in function.opset_import}
+        opsets |= {domain: target.opsets[domain] for domain in target.used}
+        imports = _imports(function.opset_import, opsets)
         if imports != function.opset_import:
             function = function.with_opset_import(imports)
-            for domain, version in target.opsets.items():
+            for domain, version in opsets.items():
                 self._target.version(domain, version)
         self.all[function_id(function)] = function
 
     def add(self, imports: Imports, call: NodeProto) -> str:
         """Bring in the function that a node calls, and give the name that it has here."""
-        function = imports.functions[called_by(call)]
-        if id(function) not in self._names:
-            self._names[id(function)] = self._name(
-                self._converted(imports.inside(function), function)
-            )
-        return self._names[id(function)]
+        # Not by the function alone: two models may share it, and differ in those that it calls.
+        key = id(imports.functions), called_by(call)
+        if imports.functions is self._own:
+            return call.op_type
+        if key not in self._names:
+            function = imports.functions[key[1]]
+            name = self._name(self._converted(imports.inside(function), function))
+            self._names[key] = name, imports.functions
+        return self._names[key][0]
 
     def _converted(self, imports: Imports, function: FunctionProto) -> FunctionProto:
         """The function in this model's opsets, calling others by the names that they have here."""

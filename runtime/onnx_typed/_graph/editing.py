@@ -10,15 +10,17 @@ from onnx_messages.onnx import TensorShapeProto, ValueInfoProto
 from typedpb import transform
 from typedpb.errors import wrong_type
 
+from ..values import make_value_info
 from .edit import Edit, shell
 from .imports import domain_of
 from .literals import like
 from .naming import taken
 from .schema import NEWEST_OPSETS
+from .shapes import Comparison
 from .signatures import Home, Traced
 from .source import Source
 from .spelling import nearest
-from .target import known_opsets, with_suitable_opsets
+from .target import CONVERT, PASS_ONE, known_opsets, with_suitable_opsets
 from .types import type_in, with_size
 from .values import (
     HOME,
@@ -45,7 +47,10 @@ def edited(source: Source, change: Callable[[Edit], object]) -> Source:
         result, is_disordered = edit.finish()
         return sort(result) if is_disordered else result
 
-    return with_suitable_opsets(source.view.imports.opsets, attempt)
+    is_new = not source.model.graph.output
+    return with_suitable_opsets(
+        source.view.imports.opsets, attempt, PASS_ONE if is_new else CONVERT
+    )
 
 
 def listed(given: Any, label: str) -> list[Any]:
@@ -68,7 +73,8 @@ def as_outputs(source: Source | None, given: Any) -> list[Output]:
         if isinstance(each, str) and source is None:
             raise TypeError(f"an output must be a value, not the name {each!r}")
         value = source.named(each) if source and isinstance(each, str) else as_value(each)
-        value = (source and source.locate(value) and source.own(value)) or value
+        if source and (located := source.locate(value)):
+            value = source.named(located)
         if label is None and not value._name:
             raise ValueError(f"an output needs a name: pass {{name: value}} for {describe(value)}")
         if isinstance(label, ValueInfoProto):
@@ -122,6 +128,9 @@ def build(given: Any, inputs: Any, opset: int | Mapping[str, int] | None, name: 
         if order is None:
             made = writer.made_inputs
             root.input_order += sorted(made, key=lambda key: _age(made[key]))
+        for domain in edit.target.opsets.keys() - edit.target.used - NEWEST_OPSETS.keys():
+            hint = nearest(domain, {"ai.onnx", *NEWEST_OPSETS, *edit.target.used})
+            raise ValueError(f"`opset` names the domain {domain!r}, which nothing uses{hint}")
         given = set(root.input_order)
         for key, value in writer.made_inputs.items():
             if key not in given and value._default is None:
@@ -133,7 +142,7 @@ def build(given: Any, inputs: Any, opset: int | Mapping[str, int] | None, name: 
 def _age(value: Input) -> tuple[Any, int]:
     view = value._view
     if isinstance(view, View):
-        return view.scope.token, view.scope.input_names.index(value.name)
+        return view.scope.token, view.scope.inputs[value.name]
     return value._edge, 0
 
 
@@ -181,17 +190,22 @@ def of_function(body: Traced) -> Source:
 
 def extract(source: Source, inputs: Any, outputs: Sequence[Output]) -> Source:
     view = source.view
-    cuts: dict[str, None] = {}
+    cuts: dict[str, ValueInfoProto] = {}
+    ranks = Comparison(source.own, trusts=False)
     for each in listed(inputs, "inputs"):
         where, name = source.place_of(each)
         if where is not view or name in cuts:
             cause = "is given twice" if where is view else "is inside a body or a function"
             raise ValueError(f"the input {name!r} {cause}")
-        if not declaration(view.value(name)).has_type():
+        value = view.value(name)
+        if not declaration(value).has_type():
             raise ValueError(
                 f"the type of {name!r} is not known; call infer_shapes on the model first"
             )
-        cuts[name] = None
+        cuts[name] = declaration(value)
+        # ONNX's checker wants each input to have a rank.
+        if value.dims is None and value.elem_type and (rank := ranks.known_rank(value)) is not None:
+            cuts[name] = make_value_info(name, value.elem_type, [None] * rank)
 
     def change(edit: Edit) -> None:
         root = edit.root
@@ -202,7 +216,7 @@ def extract(source: Source, inputs: Any, outputs: Sequence[Output]) -> Source:
                 root.input_order.append(name)
             else:
                 key = root.redirects[name] = edit.writer.switched[root, name] = root.new_key(name)
-                root.claims[key], root.inputs[key] = name, declaration(view.value(name))
+                root.claims[key], root.inputs[key] = name, cuts[name]
                 root.input_order.append(key)
         _set_outputs(edit, outputs)
 
@@ -268,7 +282,7 @@ def with_dims(source: Source, sizes: Mapping[str, int | str]) -> Source:
 
     model = transform(source.model, TensorShapeProto.Dimension, fixed)
     for symbol in sizes:
-        if symbol not in seen - {""}:
+        if not symbol or symbol not in seen:
             raise ValueError(f"the model has no dimension {symbol!r}{nearest(str(symbol), seen)}")
     same = edited(source, lambda edit: None)
     bound = {n: v for n, v in same.bound.items() if sizes.keys().isdisjoint(v.dims or ())}

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+    _Results: TypeAlias = Sequence[ValueLike] | Value
     _Result: TypeAlias = Value | TensorProto | NDArray[Any] | np.generic
 
 Found = TypeVar("Found", bound=Op | Const)
@@ -34,8 +35,20 @@ class Items(Protocol[K, V]):
 
 
 NamedValues: TypeAlias = "Items[str | ValueInfoProto, ValueLike]"
-BodyLike: TypeAlias = "Callable[..., Sequence[ValueLike] | Value] | Graph"
-"""What a graph attribute takes: a function from the body's inputs to its results, or a `Graph`."""
+Branch: TypeAlias = "Callable[[], _Results] | Graph"
+"""What `If` takes: a function that makes a branch's results, or a `Graph`."""
+BodyLike: TypeAlias = """(
+    Callable[[Value], _Results]
+    | Callable[[Value, Value], _Results]
+    | Callable[[Value, Value, Value], _Results]
+    | Callable[[Value, Value, Value, Value], _Results]
+    | Callable[[Value, Value, Value, Value, Value], _Results]
+    | Callable[[Value, Value, Value, Value, Value, Value], _Results]
+    | Callable[[Value, Value, Value, Value, Value, Value, Value], _Results]
+    | Callable[[Value, Value, Value, Value, Value, Value, Value, Value], _Results]
+    | Graph
+)"""
+"""A function from a body's inputs to its results, or a `Graph`. Past eight, take `*inputs`."""
 Rule: TypeAlias = "Callable[[Op], _Result | Sequence[_Result | None] | None]"
 """What `Graph.rewrite` takes."""
 
@@ -185,7 +198,9 @@ class Graph:
         """
         return _graph(editing.rename(self._source, names))
 
-    def replace(self, changes: Items[Value | str, ValueLike]) -> Graph:
+    def replace(
+        self, changes: Items[Value | str, ValueLike], *, keep_shapes: bool = False
+    ) -> Graph:
         """The graph in which each use of an old value reads a new one.
 
         Outputs keep their names. What is left unused goes, inputs too.
@@ -193,18 +208,20 @@ class Graph:
         Args:
             changes: For each old value, an array or a value of the same element type. That may be
                 built on the old value, or on new inputs.
+            keep_shapes: Your promise that no shape changes, so that all stay declared.
         """
-        return _graph(replacing.replace(self._source, changes))
+        return _graph(replacing.replace(self._source, changes, keep_shapes))
 
-    def rewrite(self, *rules: Rule) -> Graph:
+    def rewrite(self, *rules: Rule, keep_shapes: bool = False) -> Graph:
         """The graph with operators replaced by rules, also in bodies and functions.
 
         Args:
             rules: Functions that see each operator once, in order, with earlier replacements in
                 place. Each returns None, a value, or one for each output. The first that does not
                 return None decides.
+            keep_shapes: Your promise that no shape changes, so that all stay declared.
         """
-        return _graph(replacing.rewrite(self._source, rules))
+        return _graph(replacing.rewrite(self._source, rules, keep_shapes))
 
     def with_dims(self, sizes: Mapping[str, int | str]) -> Graph:
         """The graph with symbolic dimensions fixed or renamed, wherever they are declared.

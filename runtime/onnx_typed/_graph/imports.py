@@ -10,7 +10,7 @@ from onnx_messages.onnx import FunctionProto, ModelProto, NodeProto
 
 from ..traversal import iter_nodes
 from . import late
-from .inference import Types
+from .constraints import Types
 from .operator import CustomOp, Op
 from .schema import Form
 from .scope import DEEPEST

@@ -13,7 +13,17 @@ from ..elements import numpy_dtype
 from ..tensors import from_numpy
 from .schema import Form, at
 from .types import NAMES, NUMBERS, inner
-from .values import Const, Value, array_of, call, check_rounding, constant, is_literal, type_of
+from .values import (
+    Const,
+    Value,
+    array_of,
+    as_vector,
+    call,
+    check_rounding,
+    constant,
+    is_literal,
+    type_of,
+)
 
 # By NumPy's kind of the literal, the types to try where nothing else settles one.
 _PREFERRED = {
@@ -38,7 +48,8 @@ def as_inputs(
                 if is_literal(value):
                     literals.append(index)
                 else:
-                    values[index] = Const(value)
+                    is_vector = at(form.inputs, index).name in form.schema.vectors
+                    values[index] = Const(as_vector(value) if is_vector else value)
         # Floats first, so that `Range(0, 1, 0.1)` is of floats.
         literals.sort(key=lambda each: type(values[each]) is not float)
         for index in literals:
@@ -53,6 +64,10 @@ def _literal(
     form: Form, index: int, values: list[Any], attributes: Mapping[str, AttributeProto]
 ) -> Value:
     schema, parameter, literal = form.schema, at(form.inputs, index), values[index]
+    if type(literal) is bool and schema.op_type in ("If", "Where") and index == 0:
+        raise TypeError(
+            f"it is Python's {literal}, as == and != give; use op.Equal, or np.{literal}_ if meant"
+        )
     if parameter.name in schema.vectors and isinstance(literal, int):
         literal = [literal]
     allowed = form.allows(parameter)
@@ -64,7 +79,7 @@ def _literal(
         if isinstance(other, Value) and at(form.inputs, position).type == parameter.type:
             if found := type_of(other):
                 return typed(literal, found)
-            untyped = untyped or other
+            untyped = other
     if untyped is not None:
         return call("CastLike", constant(from_numpy(array_of(literal))), untyped)
 

@@ -20,9 +20,9 @@ from .checks import (
     positive,
     with_changes,
 )
-from .differences import Call
-from .inference import Types, output_types
+from .constraints import Types, output_types
 from .literals import as_inputs
+from .quirks import Call
 from .schema import NOTHING, Form, Schema
 from .signatures import Bodies, as_body, body_inputs, variadic_types
 from .values import HOME, UNREAD, Origin, Value, ValueLike, as_value, checked_name, serials, type_of
@@ -40,6 +40,10 @@ class Nodes(Origin):
         raise NotImplementedError
 
     def outputs_at(self, op: Op) -> tuple[Value, ...]:
+        raise NotImplementedError
+
+    def used_types(self, op: Op) -> Types:
+        """The type of each output, or None for one that nothing reads."""
         raise NotImplementedError
 
     def load(self, op: Op) -> None:
@@ -118,7 +122,7 @@ class Op(Value):
                 break
         if schema.required_attributes or schema.one_of:
             check_given(schema, inputs, attributes)
-        given = tuple([value and type_of(value) for value in inputs])
+        given = tuple([None if value is None else type_of(value) for value in inputs])
         if schema.has_bodies:
             bodies = {key: body for key, body in bodies.items() if key in attributes}
             for key, body in changes.items():
@@ -213,6 +217,8 @@ class Op(Value):
         # It keeps an older opset's meaning, unless that was the newest's until this change.
         if not changes or opsets.differs(meaning.rules, self._call(schema)):
             new._form = meaning
+        if schema.op_type == "Dropout" and meaning.since < 10:
+            new._types = new._types[:1] * len(new._types)  # The mask had the data's type.
         return new
 
     def __replace__(self, **changes: Any) -> Self:

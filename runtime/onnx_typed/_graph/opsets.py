@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from math import isnan
+from typing import cast
 
 from onnx_messages.onnx import AttributeProto
 
 from ..elements import numpy_dtype
 from ..tensors import from_numpy
 from .arguments import as_stored, decode, encode
-from .differences import RULES, Call, Unwritable, is_all
-from .inference import Types, bind
+from .constraints import Types, bind
 from .literals import as_inputs, typed
+from .quirks import RULES, Call, Unwritable, is_all
 from .schema import Declared, Form
 from .types import NUMBERS
 from .values import Const, Value, constant, describe, type_of
+from .values import call as apply
 
 
 def read(
@@ -53,7 +55,10 @@ def _as_input(call: Call, slot: int, value: object) -> Const:
             return constant(from_numpy(np.array(value, numpy_dtype(NUMBERS[call.type(0)]))))
     is_float = type(value[0] if isinstance(value, tuple) and value else value) is float
     is_bare = inputs[slot].name in call.schema.vectors and not isinstance(value, tuple)
-    return typed([value] if is_bare else value, "float32" if is_float else "int64")
+    const = typed([value] if is_bare else value, "float32" if is_float else "int64")
+    if inputs[slot].type == inputs[0].type:
+        const._type = None
+    return const
 
 
 def differs(rules: Sequence[str], call: Call) -> str | None:
@@ -74,10 +79,20 @@ def write(call: Call, meaning: Form, form: Form, outputs: Types) -> None:
         if not form.has_newest_arguments:
             _write_attributes(call, form)
             _write_inputs(call, form)
+    for slot, value in enumerate(call.inputs):
+        # It was read from an attribute, beside an input of unknown type.
+        if type(value) is Const and value._type is None:
+            call.inputs[slot] = apply(
+                "CastLike", constant(value._stored), cast(Value, call.inputs[0])
+            )
     if call.count > len(form.outputs) and "*" not in form.outputs[-1].mark:
         raise Unwritable(f"it has {call.count} outputs, and can have {len(form.outputs)} there")
     try:
-        bind(form, tuple([value and type_of(value) for value in call.inputs]), outputs)
+        bind(
+            form,
+            tuple([None if value is None else type_of(value) for value in call.inputs]),
+            outputs,
+        )
     except TypeError as error:
         raise Unwritable(str(error)) from None
 

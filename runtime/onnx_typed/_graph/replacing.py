@@ -34,10 +34,10 @@ class Replacement(NamedTuple):
     """The values of the graph that it is built on."""
 
 
-def replace(source: Source, changes: object) -> Source:
+def replace(source: Source, changes: object, keep_shapes: bool) -> Source:
     if not isinstance(changes, Mapping):
         raise wrong_type("replace", "a mapping from old values to new ones", changes)
-    comparison = Comparison(source.own)
+    comparison = Comparison(source.own, keep_shapes)
     found: dict[Hashable, Replacement] = {}
     for given, new in _through_holders(source, changes):
         view, name = source.definition_of(given)
@@ -73,7 +73,7 @@ def _through_holders(source: Source, changes: Mapping[Any, Any]) -> Iterator[tup
     copies: dict[Any, dict[str, Any]] = {}
     for old, new in changes.items():
         if held := holder(old):
-            copies.setdefault(source.own(held[0]) or held[0], {})[held[1]] = new
+            copies.setdefault(source.latest(held[0]), {})[held[1]] = new
         else:
             yield old, new
     for op, inputs in copies.items():
@@ -104,7 +104,7 @@ def _groups(source: Source, found: Mapping[Hashable, Replacement]) -> Iterator[l
     while pending:
         number, following = pending[-1]
         for value in following:
-            value = source.own(value) or value
+            value = source.latest(value)
             seen = numbers.get(value._edge)
             if seen is None:
                 numbers[value._edge] = len(path)
@@ -128,7 +128,7 @@ def _parts(value: Value) -> Iterator[Value]:
     if isinstance(value, Output):
         yield value._op
     elif isinstance(value, Op):
-        yield from filter(None, value._loaded())
+        yield from (each for each in value._loaded() if each is not None)
         for body in (each for bodies in value._bodies.values() for each in bodies):
             if isinstance(body, Traced):
                 yield from body.outputs
@@ -167,6 +167,8 @@ def _write(edit: Edit, replacement: Replacement) -> None:
 def _mark_stale(edit: Edit, replacements: Sequence[Replacement]) -> None:
     source = edit.source
     seeds: dict[Scope, dict[str, int]] = {}
+    if not any(each.level for each in replacements):
+        return
     for each in replacements:
         seeds.setdefault(each.view.scope, {})[each.name] = each.level
 
@@ -201,11 +203,11 @@ def _mark_stale(edit: Edit, replacements: Sequence[Replacement]) -> None:
         draft.stale = {name: n for name, n in levels.get(draft.scope, {}).items() if n > VALUES}
 
 
-def rewrite(source: Source, rules: Sequence[Callable[[Op], Any]]) -> Source:
+def rewrite(source: Source, rules: Sequence[Callable[[Op], Any]], keep_shapes: bool) -> Source:
     for rule in rules:
         if not callable(rule):
             raise wrong_type("rewrite", "functions, each as an argument of its own", rule)
-    rewriting = _Rewriting(rules)
+    rewriting = _Rewriting(rules, keep_shapes)
 
     def change(edit: Edit) -> None:
         for each in rewriting.found:
@@ -229,10 +231,10 @@ def rewrite(source: Source, rules: Sequence[Callable[[Op], Any]]) -> Source:
 
 
 class _Rewriting:
-    def __init__(self, rules: Sequence[Callable[[Op], Any]]) -> None:
+    def __init__(self, rules: Sequence[Callable[[Op], Any]], keep_shapes: bool) -> None:
         self._rules = rules
         self._earlier: set[Hashable] = set()
-        self._comparison = Comparison(partial(_unless_new, self._earlier))
+        self._comparison = Comparison(partial(_unless_new, self._earlier), keep_shapes)
         self.views: list[View] = []
         self.found: list[Replacement] = []
 

@@ -88,7 +88,7 @@ class Form:
             neutral: Values that stand for no input.
             spelled: For an attribute, its spellings of the newest strings.
             unavailable: For an attribute, the strings that it does not have.
-            rules: Keys of `differences.RULES`, for what needs code.
+            rules: Keys of `quirks.RULES`, for what needs code.
         """
         self.since, self.types, self.deprecated = since, types, deprecated
         self._inputs, self._outputs = inputs, outputs
@@ -170,7 +170,7 @@ class Schema:
         Args:
             sources: For a type variable that the inputs leave open, where its type is found.
             literals_like: Inputs where a number takes the type of another input.
-            vectors: Inputs where a bare number stands for a list of one.
+            vectors: Inputs and attributes where a bare number stands for a list of one.
             one_of: Optional inputs and attributes, of which one is needed.
             sizing: Inputs whose values decide the shape of an output.
             shape: `same`, `broadcast` or `rank`, if the first output's shape follows so simply.

@@ -73,7 +73,8 @@ class Scope:
             self.output_names = tuple([each.name for each in proto.output])
             self.weights = {each.name: each for each in proto.initializer}
             self.weights.update({each.values.name: each for each in proto.sparse_initializer})
-        self.inputs, self.outputs = frozenset(self.input_names), frozenset(self.output_names)
+        self.inputs = {name: index for index, name in enumerate(self.input_names)}
+        self.outputs = frozenset(self.output_names)
         self.writes: list[Names] = list(map(_outputs_of, nodes))
         self.producers = {name: i for i, names in enumerate(self.writes) for name in names}
         self.producers.pop("", None)
@@ -122,7 +123,7 @@ class Scope:
         for names in (self.input_names, weights):
             if len(set(names)) < len(names):
                 raise ValueError(f"{self} defines {Counter(names).most_common(1)[0][0]!r} twice")
-        given = self.inputs.union(weights)
+        given = {*self.inputs, *weights}
         count = sum(map(len, self.writes))
         if count > len(self.producers) or not given.isdisjoint(self.producers):
             written = filter(None, chain.from_iterable(self.writes))

@@ -23,7 +23,13 @@ NOT_AT_ALL, VALUES, SIZES, RANK = range(4)
 
 T = TypeVar("T")
 Outline: TypeAlias = frozenset[Any]
-"""Shapes, and marks for unknown ones, that broadcast to a value's shape."""
+"""Tuples that broadcast to a value's shape. Each is a shape, or else a mark for an unknown one:
+
+(Value, edge)                   that of a value which was not looked into
+(_product, outline, width)      the outline with its last axis of another size
+(_keeps_dims, outline, ...)     the outline with some axes of size 1
+(a class of Op, ...)            that of such an operator, with the arguments that follow
+"""
 
 Rank: TypeAlias = frozenset[tuple[Hashable, int]]
 """The largest of some numbers, each added to an unknown rank that has a mark, or to None."""
@@ -94,22 +100,28 @@ class Comparison:
 
     Args:
         in_graph: Gives a value as the graph has it, or None if it is a new one.
+        trusts: Whether the caller has promised that no shape changes.
     """
 
-    def __init__(self, in_graph: Callable[[Value], Value | None]) -> None:
-        self._in_graph = in_graph
+    def __init__(self, in_graph: Callable[[Value], Value | None], trusts: bool) -> None:
+        self._in_graph, self._trusts = in_graph, trusts
         self._ranks: dict[Hashable, Rank] = {}
         self._budget, self._reads_dims = 0, False
+        self._opened: Hashable = None
         self.leaves: dict[Hashable, Value] = {}
         """The values of the graph that the last replacement is built on."""
 
     def level(self, old: Value, new: Value) -> int:
         self.leaves = {}
-        if _passes_on(old, new):
+        if self._trusts:
             return NOT_AT_ALL
-        # Most replacements need no look at what is declared, which takes longer.
-        for self._reads_dims in (False, True):
-            self._budget = _MOST_OPERATORS
+        if _passes_on(old, new):
+            self.leaves[new._edge] = new
+            return NOT_AT_ALL
+        # The first try is the quickest, and finds the leaves. Then `old` is looked into, for a
+        # replacement that adds to it; and then what is declared.
+        for opened, reads_dims in ((None, False), (old._edge, False), (old._edge, True)):
+            self._opened, self._reads_dims, self._budget = opened, reads_dims, _MOST_OPERATORS
             outline = self._outline(new, True)
             self._budget = _MOST_OPERATORS
             if outline == self._outline(old, False):
@@ -124,6 +136,10 @@ class Comparison:
         )
         return SIZES if rank == old_rank or is_trusted else RANK
 
+    def known_rank(self, value: Value) -> int | None:
+        (mark, number), *others = self._rank(value)
+        return number if mark is None and not others else None
+
     def _outline(self, value: Any, is_new: bool) -> Outline:
         if type(value) is Const:
             return frozenset([dims]) if (dims := value._stored.dims) else _SCALAR
@@ -131,9 +147,11 @@ class Comparison:
             return _SCALAR
         if is_new and (found := self._in_graph(value)) is not None:
             value = self.leaves[found._edge] = found
+            is_new = False
         self._budget -= 1
         op = value._op if type(value) is Output else value
-        if value._edge in self.leaves or not isinstance(op, Op) or self._budget < 0:
+        is_leaf = value._edge in self.leaves and value._edge != self._opened
+        if is_leaf or not isinstance(op, Op) or self._budget < 0:
             sure = _sure_dims(value) if self._reads_dims else None
             return frozenset([(Value, value._edge)] if sure is None else [sure] if sure else [])
         inputs, rule = op._loaded(), _shape_rule(op) if op is value else ""
@@ -143,19 +161,19 @@ class Comparison:
         if rule == "broadcast":
             return self._broadcast(parts)
         op_type = op._schema and op._schema.op_type
-        if op_type == "MatMul":
-            return frozenset([(Op, *parts)])
         attributes, place = op._attributes, value._position if op is not value else 0
-        if op_type == "Gemm":
-            flags = [key for key, each in attributes.items() if key.startswith("trans") and each.i]
-            return self._broadcast([frozenset([(Op, *parts[:2], *sorted(flags))]), *parts[2:]])
+        if op_type in ("MatMul", "Gemm") and len(parts) > 1:
+            flags = [key for key in ("transA", "transB") if key in attributes and attributes[key].i]
+            return self._broadcast([_product(parts[0], parts[1], flags), *parts[2:]])
         if op_type is None or op._bodies or not inputs:
             # All that is known of these is that the same call gives the same shapes.
             own = [each for name, each in attributes.items() if name not in op._bodies]
             bodies = [getattr(each, "key", each) for some in op._bodies.values() for each in some]
             return frozenset([(type(op), op.op_type, *inputs, *map(id, own), *bodies, place)])
         if _keeps_dims(op):
-            return frozenset([(_keeps_dims, parts[0], _sizing(op))])
+            return frozenset(
+                [(_keeps_dims, parts[0], _sizing(op), attributes.get("noop_with_empty_axes"))]
+            )
         if op_type in ("Conv", "ConvTranspose"):
             # Neither a bias nor an attribute that repeats the filters' size makes a difference.
             del parts[2:]
@@ -165,6 +183,8 @@ class Comparison:
 
     def _broadcast(self, parts: Sequence[Outline]) -> Outline:
         whole = _SCALAR.union(*parts)
+        if len(whole) < 2:
+            return whole
         shapes = []
         for each in whole:
             if type(each[0]) is int or type(each[0]) is str:
@@ -172,6 +192,10 @@ class Comparison:
             elif each[0] is _keeps_dims and each[1] < whole:
                 # What was reduced from a shape fits back into it.
                 whole -= {each}
+            elif each[0] is _product:
+                # So does a bias, into a product of its width.
+                whole -= {(each[2],), (1,)}
+        shapes = [each for each in shapes if each in whole]
         if len(shapes) > 1:
             columns = zip_longest(*map(reversed, shapes), fillvalue=1)
             sizes = [set(column) - {1} or {1} for column in columns]
@@ -182,7 +206,8 @@ class Comparison:
     def _rank(self, value: Value) -> Rank:
         ranks, pending = self._ranks, [value]
         while pending:
-            last = self._in_graph(pending[-1]) or pending[-1]
+            found = self._in_graph(pending[-1])
+            last = pending[-1] if found is None else found
             if last._edge not in ranks:
                 mark, inputs, more = _rank_from(last)
                 if needs := [each for each in inputs if each._edge not in ranks]:
@@ -191,23 +216,44 @@ class Comparison:
                 most: dict[Hashable, int] = {} if inputs else {mark: 0}
                 for mark, number in chain.from_iterable(ranks[each._edge] for each in inputs):
                     most[mark] = max(number, most.get(mark, number))
-                # Next to an unknown rank, a bias or a number counts for nothing.
-                if len(most) > 1 and most.get(None, 2) < 2:
-                    del most[None]
+                if max((n for mark, n in most.items() if mark), default=-1) >= most.get(None, 0):
+                    most.pop(None, None)
+                # A product with a vector loses an axis.
+                is_product = len(inputs) == 2 and type(last).__name__ == "MatMul"
+                if is_product and any(max(n for _, n in ranks[v._edge]) < 2 for v in inputs):
+                    most = {last._edge: 0}
                 most = most if len(most) < 8 else {last._edge: 0}
                 ranks[last._edge] = frozenset((mark, n + more) for mark, n in most.items())
             ranks[pending.pop()._edge] = ranks[last._edge]
         return ranks[value._edge]
 
 
+def _product(left: Outline, right: Outline, flags: Sequence[str]) -> Outline:
+    """A product with a matrix of known size has the rows of its first operand, and a width."""
+    matrix: Any = next(iter(right)) if len(right) == 1 else ()
+    if "transA" in flags or len(matrix) != 2 or type(matrix[0]) is not int:
+        return frozenset([(Op, left, right, *flags)])
+    if len(left) == 1 and (rows := next(iter(left)))[0] is _product:
+        left = rows[1]
+    return frozenset([(_product, left, matrix["transB" not in flags])])
+
+
 def _sizing(op: Op) -> tuple[Hashable, ...]:
     """The values that decide the shape of an operator's output."""
 
     def mark(value: Value | None) -> Hashable:
-        is_small = isinstance(value, Const) and prod(value.dims) <= 16
-        return tuple(value.array.flat) if isinstance(value, Const) and is_small else value
+        if not isinstance(value, Const) or prod(value.dims) > 16:
+            return value
+        return tuple(value.array.flat) if value.tensor.raw_data_payload.is_in_memory else value
 
     return tuple(mark(getattr(op, name)) for name in op._schema.sizing) if op._schema else ()
+
+
+def _least_length(shape: Value) -> int:
+    """Of a computed shape, which exporters join from constants and single sizes."""
+    parts = shape._loaded() if isinstance(shape, Op) and shape.op_type == "Concat" else ()
+    lengths = [prod(each.dims) for each in parts if isinstance(each, Const)]
+    return sum(lengths) + sum(type(each).__name__ == "Unsqueeze" for each in parts)
 
 
 def _rank_from(value: Value) -> tuple[Hashable, Sequence[Value], int]:
@@ -215,7 +261,7 @@ def _rank_from(value: Value) -> tuple[Hashable, Sequence[Value], int]:
     if (dims := value.dims) is not None:
         return None, (), len(dims)
     op, unknown = getattr(value, "_op", value), (value._edge, (), 0)
-    if not isinstance(op, Op) or not (inputs := list(filter(None, op._loaded()))):
+    if not isinstance(op, Op) or not (inputs := [v for v in op._loaded() if v is not None]):
         return unknown
     op_type, rule = op.op_type, _shape_rule(op)
     if rule and (op is value or op_type in ("Split", "TopK")):
@@ -231,10 +277,12 @@ def _rank_from(value: Value) -> tuple[Hashable, Sequence[Value], int]:
             return None, inputs[:1], 0
         case "MatMul" if second and len(second) <= 2:
             return None, inputs[:1], len(second) - 2
-        case "MatMul" if all(each.dims is None or each.dims[1:] for each in inputs):
+        case "MatMul":
             return None, inputs[:2], 0
+        case "Reshape" if length is not None:
+            return None, (), length
         case "Reshape" if inputs[1:]:
-            return ((Op, inputs[1]._edge), (), 0) if length is None else (None, (), length)
+            return (Op, inputs[1]._edge), (), _least_length(inputs[1])
         case "Flatten" | "Shape":
             return None, (), 1 + (op_type == "Flatten")
         case "ArgMax" | "ArgMin":

@@ -11,7 +11,7 @@ from typedpb.errors import wrong_type
 
 from ..values import make_value_info
 from .arguments import Attributes
-from .inference import Types
+from .constraints import Types
 from .types import NAMES, NUMBERS, Type, inner, proto_of, wrapped
 from .values import HOME, Body, Input, Value, as_value, serials, type_of
 

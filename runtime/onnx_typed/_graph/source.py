@@ -118,6 +118,11 @@ class Source:
             view = view.outer
         return None
 
+    def latest(self, value: Value) -> Value:
+        """A value as this graph has it, if it does."""
+        own = self.own(value)
+        return value if own is None else own
+
     def definition_of(self, given: Value | str) -> tuple[View, str]:
         """As `place_of`, for a value that an edit of this graph can change."""
         if isinstance(given, str) and self.view.scope.defines(given):

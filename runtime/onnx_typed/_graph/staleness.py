@@ -111,8 +111,9 @@ class Spread:
             schema = form.schema
             sizing = max(map(given.__getitem__, _sizing(node, form)), default=0)
             sets_rank = schema.vectors and not schema.shape and sizing > VALUES
-            drops_ones = node.op_type == "Squeeze" and len(node.input) < 2 and not node.attribute
-            level = RANK if sets_rank or (drops_ones and level > VALUES) else level
+            ranks_by_size = node.op_type == "Squeeze" and len(node.input) < 2 and not node.attribute
+            ranks_by_size |= node.op_type == "GatherND"
+            level = RANK if sets_rank or (ranks_by_size and level > VALUES) else level
             level = max(level, SIZES if sizing else 0)
         if index in view.scope.bodies:
             return self._bodies(view, index, given, level)

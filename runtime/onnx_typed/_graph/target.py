@@ -8,16 +8,20 @@ from typing import TypeVar
 from onnx_messages.onnx import AttributeProto
 
 from . import late, opsets
-from .differences import Unwritable
 from .operator import CustomOp, Op
+from .quirks import Unwritable
 from .schema import NEWEST_OPSETS, OLDEST_OPSET, Form, Schema
-from .values import Value, describe, type_of
+from .values import Value, describe
 
 T = TypeVar("T")
 Written = tuple[Sequence[Value | None], tuple[AttributeProto, ...], int]
 
 DEFAULT_OPSETS = {"": 21, "ai.onnx.ml": 3}
 """The oldest that a new model takes unasked. onnxruntime has run them since 1.20."""
+
+
+PASS_ONE, CONVERT = "pass such an `opset`", "use convert_opset on the model first"
+_WAY_OUT = "<which depends on the caller>"
 
 
 class Refusal(ValueError):
@@ -32,7 +36,9 @@ def known_opsets(domain: str) -> range:
     return range(1 if domain else OLDEST_OPSET, NEWEST_OPSETS.get(domain, 1) + 1)
 
 
-def with_suitable_opsets(fixed: Mapping[str, int], work: Callable[[dict[str, int]], T]) -> T:
+def with_suitable_opsets(
+    fixed: Mapping[str, int], work: Callable[[dict[str, int]], T], way_out: str = PASS_ONE
+) -> T:
     """Do `work` with the first opsets that it can be done with, for the domains not yet fixed."""
     choices = {}
     for domain in NEWEST_OPSETS.keys() - fixed.keys():
@@ -47,7 +53,7 @@ def with_suitable_opsets(fixed: Mapping[str, int], work: Callable[[dict[str, int
                 each for each in choices.get(refusal.domain, [])[1:] if each in refusal.possible
             ]
             if not left:
-                raise ValueError(str(refusal)) from None
+                raise ValueError(str(refusal).replace(_WAY_OUT, way_out)) from None
             choices[refusal.domain] = left
 
 
@@ -61,9 +67,11 @@ class Target:
 
     def __init__(self, imported: Mapping[str, int], choices: Mapping[str, int]) -> None:
         self.opsets, self.choices = dict(imported), choices
+        self.used: set[str] = set()
         self._forms: dict[Schema, Form | None] = {}
 
     def version(self, domain: str, wanted: int = 1) -> int:
+        self.used.add(domain)
         if domain not in self.opsets:
             self.opsets[domain] = self.choices.get(domain, wanted)
         return self.opsets[domain]
@@ -121,7 +129,7 @@ def _write(op: Op, schema: Schema, form: Form | None) -> Written:
     if form.deprecated:
         raise Unwritable("it is deprecated there")
     call = op._call(schema)
-    outputs = op._types if op._view is None else tuple(map(type_of, op.outputs))
+    outputs = op._types if op._view is None else op._view.used_types(op)
     opsets.write(call, op._form or form, form, outputs)
     return call.inputs, tuple(call.attributes.values()), call.count
 
@@ -147,7 +155,7 @@ def _refusal(op: Op, schema: Schema, opset: int, reason: str) -> Refusal:
             f"It was read from a model, and fits {span}: use convert_opset on that model first"
         )
     else:
-        way_out = f"It fits {span}: pass `opset` to Graph.build, or use convert_opset on the model"
+        way_out = f"It fits {span}: {_WAY_OUT}"
     if schema.op_type == "CastLike":
         way_out += ". A number beside a value of unknown type needs CastLike; an array does not"
     where = f"opset {opset}" + f" of {schema.domain}" * bool(schema.domain)

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextvars import ContextVar
 from itertools import count
-from typing import TYPE_CHECKING, Any, Self, SupportsIndex, TypeAlias, final, overload
+from typing import TYPE_CHECKING, Any, NoReturn, Self, SupportsIndex, TypeAlias, final, overload
 
 from onnx_messages.onnx import SparseTensorProto, TensorProto, ValueInfoProto
 from typedpb.errors import wrong_type
@@ -60,6 +60,13 @@ class Origin(Body):
         raise NotImplementedError
 
 
+def _lacks(error: type[Exception], deed: str, remedy: str) -> Callable[..., NoReturn]:
+    def refuse(*_: object) -> NoReturn:
+        raise error(f"Python cannot {deed} a graph's value; use {remedy}")
+
+    return refuse
+
+
 class Value:
     """One edge of a graph. Two values are equal if they are the same edge."""
 
@@ -91,10 +98,34 @@ class Value:
         return dims_in(info_of(self))
 
     def __eq__(self, other: object) -> bool:
-        return self._edge == other._edge if isinstance(other, Value) else NotImplemented
+        if isinstance(other, Value):
+            return self._edge == other._edge
+        if isinstance(other, int | float | complex) or hasattr(other, "ndim"):
+            raise TypeError(
+                "== tells whether two values are the same edge; to compare numbers, use op.Equal,"
+                " or a Const's array"
+            )
+        return NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self._edge)
+        return hash((self._edge,))
+
+    def __bool__(self) -> bool:
+        """True, so that `if conv.B:` works; but a condition has no truth until the model runs."""
+        if type_of(self) == "bool":
+            raise TypeError(
+                f"{describe(self)} is not known until the model runs: choose with op.Where or"
+                " op.If, or test for a skipped input with `is None`"
+            )
+        return True
+
+    # Hidden from type checkers, which reject these as it is.
+    if not TYPE_CHECKING:
+        __getitem__ = _lacks(TypeError, "index or unpack", "op.Gather, op.Slice or `.outputs`")
+        __pow__ = __rpow__ = _lacks(TypeError, "take a power of", "op.Pow")
+        __lt__ = __le__ = __gt__ = __ge__ = _lacks(TypeError, "order", "op.Less or op.Greater")
+        shape = property(_lacks(AttributeError, "take `shape` of", "`dims` or op.Shape"))
+        dtype = property(_lacks(AttributeError, "take `dtype` of", "`elem_type`"))
 
     def __repr__(self) -> str:
         dims, name = self.dims, "" if self._name is None else f" {self._name!r}"
@@ -294,6 +325,8 @@ def array_of(literal: Any) -> NDArray[Any]:
         odd = next(item for item in array.flat if type(item) is not int or abs(item) >= 2**63)
         if type(odd) is int:
             raise ValueError(f"{odd} does not fit in 64 bits")
+        if isinstance(odd, Value):
+            raise TypeError("a list cannot hold a graph's value; join them with op.Concat")
         raise wrong_type("a list", "numbers or strings", odd)
     return array
 
@@ -318,6 +351,12 @@ def tensor_of(value: Any) -> TensorProto:
             value = array.astype(np.float32)
         check_rounding(array, value, "float32")
     return from_numpy(value)
+
+
+def as_vector(value: Any) -> TensorProto:
+    """A tensor, with one dimension if it would have none."""
+    tensor = tensor_of(value)
+    return tensor if tensor.dims else tensor.with_dims([1])
 
 
 def as_value(value: ValueLike) -> Value:

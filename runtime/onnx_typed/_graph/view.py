@@ -18,8 +18,8 @@ from typedpb import transform
 
 from . import opsets
 from .arguments import by_name
+from .constraints import Types, output_types
 from .imports import WEIGHTS_APART_FROM_INPUTS, FunctionId, Imports, called_by, domain_of
-from .inference import Types, output_types
 from .operator import CustomOp, Nodes, Op, Output
 from .schema import NOTHING, Form
 from .scope import Scope, describe_node
@@ -198,6 +198,12 @@ class View(Nodes):
             count -= 1
         return (op, *[self._output(op, position, names[position]) for position in range(1, count)])
 
+    def used_types(self, op: Op) -> Types:
+        others = (
+            type_of(each) if each._name in self.scope.uses else None for each in op.outputs[1:]
+        )
+        return type_of(op), *others
+
     def load(self, op: Op) -> None:
         node, form, value = self.scope.nodes[op._index], op._form, self.value
         inputs = [value(name) if name else None for name in node.input]
@@ -206,7 +212,7 @@ class View(Nodes):
             call = opsets.read(form, inputs, attributes, len(op.outputs))
             inputs = call.inputs
             for name in form.moved:
-                if held := inputs[form.schema.newest.slots[name]]:
+                if (held := inputs[form.schema.newest.slots[name]]) is not None:
                     held._edge, held._view = Held(self.key, op._index, name), self
         elif form is not None and len(inputs) < form.fixed:
             inputs += [None] * (form.fixed - len(inputs))
@@ -291,7 +297,7 @@ class View(Nodes):
         if mark == "**":
             own = inputs[form.fixed - form.schema.newest.fixed :]
             return variadic_types(node.op_type, own, attributes, self._bodies_at(index))
-        types = output_types(form, inputs, node.input, attributes)
+        types = output_types(form, inputs, [name or None for name in node.input], attributes)
         return types * len(node.output) if mark == "*" else types
 
     def _call_types(self, name: FunctionId, inputs: Types) -> Types:

@@ -12,10 +12,15 @@ from itertools import chain
 from math import prod
 from typing import Any, TypeAlias, TypeVar
 
-from onnx_messages.onnx import AttributeProto, GraphProto, NodeProto, ValueInfoProto
+from onnx_messages.onnx import (
+    GraphProto,
+    NodeProto,
+    SparseTensorProto,
+    ValueInfoProto,
+)
 
+from ..attributes import make_attribute
 from ..values import make_value_info
-from .arguments import Kind
 from .draft import SKIPPED, Added, Draft, Key
 from .imports import Imports, called_by
 from .operator import CustomOp, Op, Output
@@ -32,6 +37,8 @@ Steps: TypeAlias = Generator[tuple[Value, Draft], int, T]
 
 _SMALL = 256
 """Constants of up to so many elements stay in the body that uses them, for inference to see."""
+_SPARSE_CONSTANTS = 11
+"""The opset from which a `Constant` can be sparse."""
 
 
 def declaration(value: Value) -> ValueInfoProto:
@@ -95,17 +102,23 @@ class Writer:
         return key  # type: ignore[no-any-return]
 
     def _found(self, value: Value, draft: Draft) -> int | None:
-        """The key of a value that needs no node written."""
+        """The key of a value that needs no node written.
+
+        The nearest draft that has it wins. One that is a copy of the value's own graph, as a body,
+        hides all those around it, where that graph may have other inputs.
+        """
         edge, view = value._edge, value._view
-        owner = self.existing.get(view.key) if isinstance(view, View) else None
+        source = view.key if isinstance(view, View) else None
         around: Draft | None = draft
         while around is not None:
             if key := around.placed.get(edge):
                 return key
-            if around is owner and value._name:
-                return self._alias(around, value._name)
+            if source is not None and around.home == source:
+                if around is self.existing.get(source) and value._name:
+                    return self._alias(around, value._name)
+                break
             around = around.parent
-        if self.locate and (name := self.locate(value)):
+        if around is None and self.locate and (name := self.locate(value)):
             return self._alias(self.root, name)
         if isinstance(value, Const):
             return self.add_constant(value, draft)
@@ -129,9 +142,13 @@ class Writer:
             self._stored[id(stored)] = key, stored
         if const._is_named:
             draft.claims[key] = wish
-        if draft.in_function:
+        stays_sparse = (
+            isinstance(stored, SparseTensorProto) and self.target.version("") >= _SPARSE_CONSTANTS
+        )
+        if draft.in_function or stays_sparse:
             self.target.version("")
-            value = AttributeProto(name="value", type=Kind.TENSOR, t=const.tensor)
+            name, tensor = ("sparse_value", stored) if stays_sparse else ("value", const.tensor)
+            value = make_attribute(name, tensor)
             draft.add(Added(None, "", "Constant", (value,), (), (key,), draft.anchor))
         else:
             draft.weights[key] = const.tensor
@@ -143,8 +160,18 @@ class Writer:
         scope = self.root.scope
         return {id(w): (name, w) for name, w in scope.weights.items() if name not in scope.inputs}
 
+    def _refuse_twin(self, other: Value, asked: Value) -> None:
+        """An unrelated graph's input that has the name of one of ours is most likely a mistake."""
+        if other._name in self.root.scope.inputs and not (self.locate and self.locate(other)):
+            raise ValueError(
+                f"{describe(asked)} is from another graph, which has its own input {other._name!r};"
+                " take it from this one by name, or apply that graph to values of this one"
+            )
+
     def _add_input(self, value: Input) -> int:
         root = self.root
+        if value._view is not None and not value._is_bound:
+            self._refuse_twin(value, value)
         if value._is_bound or root.in_function:
             where = "a function" if root.in_function else "a graph outside its body or function"
             raise ValueError(f"the input {value.name!r} cannot be read from {where}")
@@ -282,6 +309,10 @@ class Writer:
         known, added_nodes, makers = keys.get, draft.added, draft.makers
         fits: dict[tuple[str, str], bool] = {}
         cone = scope.needed_by(last, keys)
+        is_copied = view.call is None and view.outer is None and draft.home != view.key
+        if is_copied and (shared := scope.inputs.keys() & self.root.scope.inputs.keys()):
+            for name in shared.intersection(chain.from_iterable(map(reads.__getitem__, cone))):
+                self._refuse_twin(view.value(name), view.at(last))
         for index in cone:
             node, op_type = nodes[index], op_types[index]
             kind = node.domain, op_type
@@ -313,7 +344,7 @@ class Writer:
         if scope.declared:
             written = chain.from_iterable(map(writes.__getitem__, cone))
             for name in filter(scope.declared.__contains__, written):
-                if known(name) in makers and (info := view.info_of(name)):
+                if known(name) in makers and name in scope.uses and (info := view.info_of(name)):
                     draft.infos[keys[name]] = info
 
     def body(self, name: str, body: Body, parent: Draft) -> Steps[Draft]:

@@ -54,12 +54,12 @@ def output_types(
     """A type for each of the form's outputs.
 
     Args:
-        given: For each input, something true unless it is skipped.
+        given: For each input, None if it is skipped.
     """
     types, schema = _settled(form, inputs), form.schema
     if not schema.sources:
         return types
-    present = {at(form.inputs, index).type for index, each in enumerate(given) if each}
+    present = {at(form.inputs, index).type for index, each in enumerate(given) if each is not None}
     found = list(types)
     for index, (own, newest) in enumerate(zip(form.outputs, schema.newest.outputs, strict=False)):
         sources = schema.sources.get(newest.type, ())
@@ -87,7 +87,7 @@ def _from(
             return False, None
     elif source.like:
         slot = form.slots[source.like]
-        if slot >= len(given) or not given[slot]:
+        if slot >= len(given) or given[slot] is None:
             return False, None
         found = inputs[slot]
     if source.equals and found != source.equals:

@@ -45,7 +45,7 @@ class Call:
 
     def type(self, index: int) -> str:
         value = self.inputs[index]
-        return (value and type_of(value)) or ""
+        return "" if value is None else type_of(value) or ""
 
     def array(self, index: int) -> Any:
         """An input's values, if it is a constant."""
@@ -83,6 +83,11 @@ def _nearest_rounding(call: Call) -> str | None:
     if call.get("mode") != "nearest" or (scales is not None and (scales >= 1).all()):
         return None
     return "opset 10 does not say how `nearest` rounds when it shrinks, as it may here"
+
+
+def _dropped_coordinates(call: Call) -> str | None:
+    is_dropped = call.get("coordinate_transformation_mode") == "tf_half_pixel_for_nn"
+    return "only opsets 11 and 12 have tf_half_pixel_for_nn" if is_dropped else None
 
 
 def _drop_unused_rounding(call: Call) -> None:
@@ -176,7 +181,8 @@ def _renamer(old: str, new: str) -> Callable[[Call], None]:
 
 def _dft_axis(default: int) -> Callable[[Call], None]:
     def fill(call: Call) -> None:
-        call.inputs[2] = call.inputs[2] or typed(default, "int64")
+        if call.inputs[2] is None:
+            call.inputs[2] = typed(default, "int64")
 
     return fill
 
@@ -186,7 +192,8 @@ def _bounds(limit: float) -> Callable[[Call], None]:
 
     def fill(call: Call) -> None:
         for slot, bound in ((1, -limit), (2, limit)) if call.type(0) == "float64" else ():
-            call.inputs[slot] = call.inputs[slot] or typed(bound, "float64")
+            if call.inputs[slot] is None:
+                call.inputs[slot] = typed(bound, "float64")
 
     return fill
 
@@ -272,6 +279,7 @@ RULES = {
     ),
     "class_list": Rule(differs=lambda call: "opset 1 has a list of classes in place of a table"),
     "dft_axis": Rule(_dft_axis(1), _dft_axis(-2)),
+    "dropped_coordinates": Rule(differs=_dropped_coordinates),
     "empty_axes": Rule(write=_empty_axes),
     # onnx's inference fails on the default.
     "explicit_axes": Rule(write=lambda call: call.set("axes", call.get("axes"))),
