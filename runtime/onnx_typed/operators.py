@@ -166,8 +166,14 @@ class _Call(NamedTuple):
         assert schema is not None
         if any(schema.attributes[n].kind == "graph" for n in self.attrs if n in schema.attributes):
             return True
-        if opset is None or opset not in known_opsets(schema.domain):
-            return opset is not None
+        if opset is None:
+            # The default opset's own defaults hold, as for HammingWindow, and not a later one's.
+            opset = DEFAULT_OPSETS.get(schema.domain, 1)
+            lacks = getattr(schema.form_at(opset), "lacks", {})
+            if all(did == schema.attributes[name].default for name, did in lacks.items()):
+                return False
+        if opset not in known_opsets(schema.domain):
+            return True
         form = schema.form_at(opset)
         if form is None or (form.is_current and not form.deprecated):
             # A runtime may have an operator that the opset's schemas do not.

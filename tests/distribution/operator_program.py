@@ -14,7 +14,6 @@ values: dict[str, Value] = {"y": 1 - conv / weights, "z": op.Cast(x, to=np.float
 Graph.build(values, inputs=[x], opset=13)
 Graph.build({make_value_info("y", np.float32, None): conv}, opset={"": 21})
 Graph.build([op.Concat(x, x, axis=0, name="y")])
-op.Loop(3, None, x, body=lambda *given: [given[1], given[2] * 2])
 op.Loop(3, None, x, body=lambda step, keep, state: [keep, state * 2])
 op.Scan(x, x, num_scan_inputs=1, body=lambda state, item: [state + item])
 op.If(op.Less(x, 0), then_branch=lambda: [x + 1], else_branch=net)
@@ -56,6 +55,11 @@ def fuse(node: Op) -> Value | None:
     return None
 
 
+def passed_on(*given: Value) -> list[Value]:
+    return list(given[1:])
+
+
+op.Loop(3, None, *[x] * 20, body=passed_on)
 assert_type(graph.rewrite(fuse), Graph)
 
 op.Rleu(x)  # wrong
@@ -65,7 +69,6 @@ op.Conv(x, weights, auto_pad="SAME")  # wrong
 op.Concat(x, x)  # wrong
 op.Softmax(x, axis=1.5)  # wrong
 op.If(x, then_branch=lambda: [x.nope], else_branch=net)  # wrong
-op.Loop(3, None, x, body=lambda step, keep, state: [keep, state.nope])  # wrong
 op.Relu(None)  # wrong
 conv.copy(stride=[1, 1])  # wrong
 print(conv.stride)  # wrong

@@ -10,6 +10,7 @@ import onnx
 import pytest
 
 from graph_tools import names, numbers, op_types, parse, run
+from onnx_models import external_tensor
 from onnx_typed import (
     Const,
     CustomOp,
@@ -535,6 +536,12 @@ def test_no_edit_reads_a_weight(tmp_path):
     assert merged["v"].dims == (64, 64)
     with pytest.raises(FileNotFoundError):
         _ = merged["v"].array
+
+
+def test_comparing_shapes_reads_no_side_file(graph):
+    shape = external_tensor("missing", "shape", [2]).with_data_type(TensorProto.DataType.INT64)
+    graph = Graph.build({"y": op.Reshape(graph["x"], shape)})
+    assert op_types(graph.rewrite(lambda node: node.copy())) == ["Reshape"]
 
 
 def test_an_edited_graph_does_not_keep_the_old_weights(graph):

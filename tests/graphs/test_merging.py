@@ -49,6 +49,17 @@ def test_a_function_of_another_opset_is_rewritten_for_the_models():
     assert graph.prune().model is graph.model
 
 
+def test_a_function_that_refers_to_its_attribute_moves_to_a_newer_opset():
+    graph = parse(
+        """g (float[1] x) => (float[1] y) { y = local.F<k = 2.0>(x) }
+        <domain: "local", opset_import: ["": 13]>
+        F <k> (x) => (y) { c = Constant<value_float: float = @k>() y = Mul(x, c) }""",
+        13,
+        imports=LOCAL,
+    )
+    assert numbers(Graph.build(graph(x=X), opset=21), x=[3]) == {"y": [6]}
+
+
 def test_an_old_clip_in_a_function_takes_the_type_of_its_input():
     graph = parse(
         """g (double[1] x) => (double[1] y) { y = local.F(x) }

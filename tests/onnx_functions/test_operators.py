@@ -141,6 +141,7 @@ def test_the_default_opset_is_the_oldest_from_21_that_has_the_operator():
         op_to_model("n", name, [X], "y").opset_import[0].version for name in ("Relu", "Swish")
     ]
     assert opsets == [21, 24]
+    assert op_to_model("n", "HammingWindow", [np.array(4)], "y").opset_import[0].version == 21
 
 
 def test_an_attribute_that_no_schema_knows_passes_through():

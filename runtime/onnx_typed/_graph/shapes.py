@@ -14,6 +14,7 @@ from typing import Any, TypeAlias, TypeVar
 from onnx_messages.onnx import TensorShapeProto, TypeProto, ValueInfoProto
 from typedpb import transform
 
+from .._references import has_reference
 from .draft import Draft
 from .operator import CustomOp, Op, Output
 from .values import Const, Value, type_of
@@ -244,7 +245,8 @@ def _sizing(op: Op) -> tuple[Hashable, ...]:
     def mark(value: Value | None) -> Hashable:
         if not isinstance(value, Const) or prod(value.dims) > 16:
             return value
-        return tuple(value.array.flat) if value.tensor.raw_data_payload.is_in_memory else value
+        is_at_hand = value.tensor.raw_data_payload.is_in_memory and not has_reference(value.tensor)
+        return tuple(value.array.flat) if is_at_hand else value
 
     return tuple(mark(getattr(op, name)) for name in op._schema.sizing) if op._schema else ()
 

@@ -100,12 +100,9 @@ class Target:
         # One that was made takes the model's version, unless it names another.
         if ours == theirs or (not is_read and (theirs == 1 or domain in NEWEST_OPSETS)):
             return
-        cls = late.operators.get((domain, op.op_type))
-        if (
-            not cls
-            or (form := cls._schema.form_at(theirs)) is None
-            or form is not self.form(cls._schema)
-        ):
+        schema = getattr(late.operators.get((domain, op.op_type)), "_schema", None)
+        old, new = (schema.form_at(theirs), self.form(schema)) if schema else (None, None)
+        if not (old and new and (old is new or (old.is_current and ours > theirs))):
             raise Refusal(
                 f"{describe(op)} is of opset {theirs} of {domain or 'ai.onnx'}, and cannot be"
                 f" written in {ours}: give both the same, as convert_opset does",
