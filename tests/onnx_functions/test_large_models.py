@@ -102,7 +102,6 @@ def test_a_model_of_20_gb_opens_and_is_saved_in_little_memory(path):
         (1, 80_000_001, "raw"),
         (320, 250_001, "raw"),
         (10_000, 8001, "raw"),
-        (10_000, 2501, "raw"),
         (320, 250_001, "typed"),
         (320, 250_001, "external"),
     ],
@@ -112,6 +111,8 @@ def test_loading_and_reading_every_weight_holds_one_copy(count, size, form, path
     if form == "typed":
         tensor = tensor.copy(raw_data=None, float_data=values)
     tensors = [tensor.with_name(f"w{i}") for i in range(count)]
+    if form == "external":
+        tensors = [from_numpy(values, each.name) for each in tensors]  # Tied ones are written once.
     save(model_of(*tensors), path, external_data=form == "external")
     code = """
 model = load(sys.argv[1])
@@ -123,3 +124,13 @@ report()
     ratio = result["peak"] / sum(file.stat().st_size for file in path.parent.iterdir())
     print(f"{ratio:.3f} times the file")
     assert 0.9 < ratio <= 1.15
+
+
+@linux
+def test_loading_small_tensors_holds_little_beside_them(path):
+    sizes = np.random.default_rng(0).integers(1024, 4096, 10_000)
+    save(
+        model_of(*(from_numpy(np.ones(n, np.float32), f"w{i}") for i, n in enumerate(sizes))), path
+    )
+    (result,) = measure("model = load(sys.argv[1]); report()", path)
+    assert 0.9 < result["peak"] / path.stat().st_size <= 1.15
