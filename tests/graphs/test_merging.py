@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from graph_tools import numbers, parse, run
+from graph_tools import numbers, op_types, parse, run
 from onnx_typed import Graph, Input, SparseTensorProto, from_numpy, op
 
 LOCAL = ', "local": 1'
@@ -58,6 +58,15 @@ def test_a_function_that_refers_to_its_attribute_moves_to_a_newer_opset():
         imports=LOCAL,
     )
     assert numbers(Graph.build(graph(x=X), opset=21), x=[3]) == {"y": [6]}
+
+
+def test_what_was_copied_in_once_is_not_copied_again():
+    graph = parse(
+        "g (float[1] x) => (float[1] y) { r = RandomUniformLike(x) a = Neg(r) y = Abs(r) }"
+    )
+    both = Graph.build([graph["a"]]).add_outputs([graph["y"]])
+    assert op_types(both) == ["RandomUniformLike", "Neg", "Abs"]
+    assert run(both, x=[0])["y"] > 0
 
 
 def test_an_old_clip_in_a_function_takes_the_type_of_its_input():

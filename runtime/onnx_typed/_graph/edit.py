@@ -106,6 +106,7 @@ class Edit:
             naming.defined,
             root.dead,
             root.placed,
+            {view: keys for (draft, view), keys in self.writer.copies.items() if draft is root},
             root.names,
             next(serials),
         )

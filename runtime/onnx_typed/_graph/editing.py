@@ -30,12 +30,13 @@ from .values import (
     ValueLike,
     as_value,
     checked_name,
+    declaration,
     describe,
     serials,
     type_of,
 )
 from .view import View
-from .writer import declaration, identity
+from .writer import identity
 
 Output: TypeAlias = tuple[ValueInfoProto, Value]
 

@@ -18,15 +18,17 @@ class History(NamedTuple):
     renamed: Mapping[str, str]
     removed: Set[str | int]
     placed: Mapping[Hashable, int]
+    copies: Mapping[Hashable, Mapping[str, int]]
+    """By view, the same for the names of the nodes that were copied from it."""
     names: Sequence[str]
-    """With `placed`, the names of the values that the edit put in."""
+    """With those two, the names of the values that the edit put in."""
     serial: int
     """No value that was made later can be in the graph."""
 
     def knows(self, source: Hashable) -> bool:
-        """Whether the graph comes from a view, by any number of edits."""
+        """Whether the graph comes from a view, or has nodes that do, by any number of edits."""
         step: History | None = self
-        while step is not None and step.source != source:
+        while step is not None and step.source != source and source not in step.copies:
             step = step.earlier
         return step is not None
 
@@ -35,14 +37,14 @@ class History(NamedTuple):
         edge, later = value._edge, []
         if type(edge) is int and edge > self.serial:
             return None
-        source = getattr(value._view, "key", self)
+        source = getattr(value._view, "key", None)
         step: History | None = self
         while step is not None:
             if step.source == source and value._name:
                 name = value._name
                 later.append(step)
                 break
-            key = step.placed.get(edge)
+            key = step.placed.get(edge) or step.copies.get(source, {}).get(value._name or "")
             if key and key not in step.removed:
                 name = step.names[key]
                 break

@@ -13,7 +13,7 @@ from typedpb.errors import wrong_type
 from ..tensors import from_numpy, to_numpy
 from ..values import make_value_info
 from . import late
-from .types import NAMES, NUMBERS, Dims, Type, dims_in, type_in
+from .types import NAMES, NUMBERS, Dims, Type, dims_in, proto_of, type_in
 
 if TYPE_CHECKING:
     import numpy as np
@@ -199,6 +199,16 @@ def info_of(value: Value) -> ValueInfoProto | None:
     """What the model declares about a value."""
     view = value._view
     return value._info if view is None else view.info_of(value._name or "")
+
+
+def declaration(value: Value) -> ValueInfoProto:
+    """What can be declared about a value, under no name in particular."""
+    if isinstance(value, Const) and value.elem_type:
+        return make_value_info("", value.elem_type, value.dims)
+    info = info_of(value)
+    if info is not None and info.has_type():
+        return info
+    return ValueInfoProto(type=proto_of(type_of(value)))
 
 
 def describe(value: Value) -> str:

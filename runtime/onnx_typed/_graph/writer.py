@@ -16,11 +16,9 @@ from onnx_messages.onnx import (
     GraphProto,
     NodeProto,
     SparseTensorProto,
-    ValueInfoProto,
 )
 
 from ..attributes import make_attribute
-from ..values import make_value_info
 from .draft import SKIPPED, Added, Draft, Key
 from .imports import Imports, called_by
 from .operator import CustomOp, Op, Output
@@ -28,8 +26,17 @@ from .scope import Scope, describe_node
 from .shapes import RANK, loosen_new
 from .signatures import Home, Traced, making_in
 from .target import Target, refuse_future
-from .types import proto_of
-from .values import Body, Const, Input, Value, call, constant, describe, info_of, type_of
+from .values import (
+    Body,
+    Const,
+    Input,
+    Value,
+    call,
+    constant,
+    declaration,
+    describe,
+    type_of,
+)
 from .view import View
 
 T = TypeVar("T")
@@ -39,18 +46,6 @@ _SMALL = 256
 """Constants of up to so many elements stay in the body that uses them, for inference to see."""
 _SPARSE_CONSTANTS = 11
 """The opset from which a `Constant` can be sparse."""
-
-
-def declaration(value: Value) -> ValueInfoProto:
-    """What can be declared about a value, under no name in particular."""
-    if isinstance(value, Const) and value.elem_type:
-        return make_value_info("", value.elem_type, value.dims)
-    info = info_of(value)
-    return (
-        info
-        if info is not None and info.has_type()
-        else ValueInfoProto(type=proto_of(type_of(value)))
-    )
 
 
 class Writer:
@@ -79,7 +74,8 @@ class Writer:
         """Replaced names that new nodes, too, must not read."""
         self.made_inputs: dict[int, Input] = {}
         self._nodes: dict[tuple[Draft, Hashable], Added] = {}
-        self._copies: dict[tuple[Draft, Hashable], dict[str, int]] = {}
+        self.copies: dict[tuple[Draft, Hashable], dict[str, int]] = {}
+        """By draft and view, the key of each name that was copied."""
 
     def place(self, value: Value, draft: Draft) -> int:
         """The key by which `draft` can read a value."""
@@ -205,7 +201,7 @@ class Writer:
         view = op._view
         draft = self.base if view is None and op._home is None else self._home(op, draft)
         if view is not None and value._name and view.inner is None and not self.is_stale(view.key):
-            keys = self._copies.setdefault((draft, view.key), {"": SKIPPED})
+            keys = self.copies.setdefault((draft, view.key), {"": SKIPPED})
             if value._name not in keys:
                 refuse_future(view.imports.opsets, op)
                 yield from self._copy(view, op._index, draft, keys)
