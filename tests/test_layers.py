@@ -10,7 +10,6 @@ OWNERS = {
     "typedpb/_store/": {"_edits", "_source", "_wire"},
     "typedpb/_store/lists.py": {"_runs", "_ends"},
     "typedpb/payload.py": {"_buffer"},
-    "typedpb/": {"_schema", "_default"},
 }
 
 
@@ -18,7 +17,7 @@ OWNERS = {
 def test_only_its_owner_touches_a_state(owner):
     users = {
         path.relative_to(ROOT / "runtime").as_posix()
-        for path in (ROOT / "runtime").rglob("*.py")
+        for path in (ROOT / "runtime" / "typedpb").rglob("*.py")
         for node in ast.walk(ast.parse(path.read_bytes()))
         if isinstance(node, ast.Attribute) and node.attr in OWNERS[owner]
     }

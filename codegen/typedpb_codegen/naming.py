@@ -62,7 +62,7 @@ ONEOF_ACCESSORS = ("x_case", "with_x", "set_x", "clear_x")
 
 MESSAGE_MEMBERS = frozenset(
     {*dir(typedpb.Message), *dir(typedpb.Builder), *dir(typedpb.MessageLens)}
-    | {"Builder", "Lens", "OrBuilder", "new_builder", "to_builder", "to_pb", "self", "_given"}
+    | {"Builder", "Lens", "OrBuilder", "new_builder", "to_builder", "to_pb", "self"}
     | {"_schema", "_default", "_message"}
     # The runtime makes upb messages with the fields under their Python names, where a field
     # would hide the method.

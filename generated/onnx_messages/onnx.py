@@ -463,45 +463,7 @@ class AttributeProto(typedpb.Message, _AttributeProtoReaders):
         sparse_tensors: Iterable[SparseTensorProto.OrBuilder] | None = None,
         type_protos: Iterable[TypeProto.OrBuilder] | None = None,
         unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if name is not None:
-            _given["name"] = name
-        if ref_attr_name is not None:
-            _given["ref_attr_name"] = ref_attr_name
-        if doc_string is not None:
-            _given["doc_string"] = doc_string
-        if type is not None:
-            _given["type"] = type
-        if f is not None:
-            _given["f"] = f
-        if i is not None:
-            _given["i"] = i
-        if s is not None:
-            _given["s"] = s
-        if t is not None:
-            _given["t"] = t
-        if g is not None:
-            _given["g"] = g
-        if sparse_tensor is not None:
-            _given["sparse_tensor"] = sparse_tensor
-        if tp is not None:
-            _given["tp"] = tp
-        if floats is not None:
-            _given["floats"] = floats
-        if ints is not None:
-            _given["ints"] = ints
-        if strings is not None:
-            _given["strings"] = strings
-        if tensors is not None:
-            _given["tensors"] = tensors
-        if graphs is not None:
-            _given["graphs"] = graphs
-        if sparse_tensors is not None:
-            _given["sparse_tensors"] = sparse_tensors
-        if type_protos is not None:
-            _given["type_protos"] = type_protos
-        self._init(_given, unknown_fields)
+    ) -> None: ...  # The runtime supplies the body.
 
     if TYPE_CHECKING:
         OrBuilder: TypeAlias = "AttributeProto | AttributeProto.Builder"
@@ -1348,17 +1310,7 @@ class ValueInfoProto(typedpb.Message, _ValueInfoProtoReaders):
         doc_string: str | None = None,
         metadata_props: Iterable[StringStringEntryProto.OrBuilder] | None = None,
         unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if name is not None:
-            _given["name"] = name
-        if type is not None:
-            _given["type"] = type
-        if doc_string is not None:
-            _given["doc_string"] = doc_string
-        if metadata_props is not None:
-            _given["metadata_props"] = metadata_props
-        self._init(_given, unknown_fields)
+    ) -> None: ...  # The runtime supplies the body.
 
     if TYPE_CHECKING:
         OrBuilder: TypeAlias = "ValueInfoProto | ValueInfoProto.Builder"
@@ -1780,29 +1732,7 @@ class NodeProto(typedpb.Message, _NodeProtoReaders):
         metadata_props: Iterable[StringStringEntryProto.OrBuilder] | None = None,
         device_configurations: Iterable[NodeDeviceConfigurationProto.OrBuilder] | None = None,
         unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if input is not None:
-            _given["input"] = input
-        if output is not None:
-            _given["output"] = output
-        if name is not None:
-            _given["name"] = name
-        if op_type is not None:
-            _given["op_type"] = op_type
-        if domain is not None:
-            _given["domain"] = domain
-        if overload is not None:
-            _given["overload"] = overload
-        if attribute is not None:
-            _given["attribute"] = attribute
-        if doc_string is not None:
-            _given["doc_string"] = doc_string
-        if metadata_props is not None:
-            _given["metadata_props"] = metadata_props
-        if device_configurations is not None:
-            _given["device_configurations"] = device_configurations
-        self._init(_given, unknown_fields)
+    ) -> None: ...  # The runtime supplies the body.
 
     if TYPE_CHECKING:
         OrBuilder: TypeAlias = "NodeProto | NodeProto.Builder"
@@ -2340,13 +2270,7 @@ class IntIntListEntryProto(typedpb.Message, _IntIntListEntryProtoReaders):
         key: SupportsIndex | None = None,
         value: Iterable[SupportsIndex] | None = None,
         unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if key is not None:
-            _given["key"] = key
-        if value is not None:
-            _given["value"] = value
-        self._init(_given, unknown_fields)
+    ) -> None: ...  # The runtime supplies the body.
 
     if TYPE_CHECKING:
         OrBuilder: TypeAlias = "IntIntListEntryProto | IntIntListEntryProto.Builder"
@@ -2550,15 +2474,7 @@ class NodeDeviceConfigurationProto(typedpb.Message, _NodeDeviceConfigurationProt
         sharding_spec: Iterable[ShardingSpecProto.OrBuilder] | None = None,
         pipeline_stage: SupportsIndex | None = None,
         unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if configuration_id is not None:
-            _given["configuration_id"] = configuration_id
-        if sharding_spec is not None:
-            _given["sharding_spec"] = sharding_spec
-        if pipeline_stage is not None:
-            _given["pipeline_stage"] = pipeline_stage
-        self._init(_given, unknown_fields)
+    ) -> None: ...  # The runtime supplies the body.
 
     if TYPE_CHECKING:
         OrBuilder: TypeAlias = "NodeDeviceConfigurationProto | NodeDeviceConfigurationProto.Builder"
@@ -2833,17 +2749,7 @@ class ShardingSpecProto(typedpb.Message, _ShardingSpecProtoReaders):
         index_to_device_group_map: Iterable[IntIntListEntryProto.OrBuilder] | None = None,
         sharded_dim: Iterable[ShardedDimProto.OrBuilder] | None = None,
         unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if tensor_name is not None:
-            _given["tensor_name"] = tensor_name
-        if device is not None:
-            _given["device"] = device
-        if index_to_device_group_map is not None:
-            _given["index_to_device_group_map"] = index_to_device_group_map
-        if sharded_dim is not None:
-            _given["sharded_dim"] = sharded_dim
-        self._init(_given, unknown_fields)
+    ) -> None: ...  # The runtime supplies the body.
 
     if TYPE_CHECKING:
         OrBuilder: TypeAlias = "ShardingSpecProto | ShardingSpecProto.Builder"
@@ -3181,13 +3087,7 @@ class ShardedDimProto(typedpb.Message, _ShardedDimProtoReaders):
         axis: SupportsIndex | None = None,
         simple_sharding: Iterable[SimpleShardedDimProto.OrBuilder] | None = None,
         unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if axis is not None:
-            _given["axis"] = axis
-        if simple_sharding is not None:
-            _given["simple_sharding"] = simple_sharding
-        self._init(_given, unknown_fields)
+    ) -> None: ...  # The runtime supplies the body.
 
     if TYPE_CHECKING:
         OrBuilder: TypeAlias = "ShardedDimProto | ShardedDimProto.Builder"
@@ -3456,17 +3356,7 @@ class SimpleShardedDimProto(typedpb.Message, _SimpleShardedDimProtoReaders):
         num_shards: SupportsIndex | None = None,
         dim: SimpleShardedDimProto.Dim.Case | None = None,
         unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if dim_value is not None:
-            _given["dim_value"] = dim_value
-        if dim_param is not None:
-            _given["dim_param"] = dim_param
-        if num_shards is not None:
-            _given["num_shards"] = num_shards
-        if dim is not None:
-            _given["dim"] = dim
-        self._init(_given, unknown_fields)
+    ) -> None: ...  # The runtime supplies the body.
 
     if TYPE_CHECKING:
         OrBuilder: TypeAlias = "SimpleShardedDimProto | SimpleShardedDimProto.Builder"
@@ -3710,17 +3600,7 @@ class TrainingInfoProto(typedpb.Message, _TrainingInfoProtoReaders):
         initialization_binding: Iterable[StringStringEntryProto.OrBuilder] | None = None,
         update_binding: Iterable[StringStringEntryProto.OrBuilder] | None = None,
         unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if initialization is not None:
-            _given["initialization"] = initialization
-        if algorithm is not None:
-            _given["algorithm"] = algorithm
-        if initialization_binding is not None:
-            _given["initialization_binding"] = initialization_binding
-        if update_binding is not None:
-            _given["update_binding"] = update_binding
-        self._init(_given, unknown_fields)
+    ) -> None: ...  # The runtime supplies the body.
 
     if TYPE_CHECKING:
         OrBuilder: TypeAlias = "TrainingInfoProto | TrainingInfoProto.Builder"
@@ -4237,33 +4117,7 @@ class ModelProto(typedpb.Message, _ModelProtoReaders):
         functions: Iterable[FunctionProto.OrBuilder] | None = None,
         configuration: Iterable[DeviceConfigurationProto.OrBuilder] | None = None,
         unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if ir_version is not None:
-            _given["ir_version"] = ir_version
-        if opset_import is not None:
-            _given["opset_import"] = opset_import
-        if producer_name is not None:
-            _given["producer_name"] = producer_name
-        if producer_version is not None:
-            _given["producer_version"] = producer_version
-        if domain is not None:
-            _given["domain"] = domain
-        if model_version is not None:
-            _given["model_version"] = model_version
-        if doc_string is not None:
-            _given["doc_string"] = doc_string
-        if graph is not None:
-            _given["graph"] = graph
-        if metadata_props is not None:
-            _given["metadata_props"] = metadata_props
-        if training_info is not None:
-            _given["training_info"] = training_info
-        if functions is not None:
-            _given["functions"] = functions
-        if configuration is not None:
-            _given["configuration"] = configuration
-        self._init(_given, unknown_fields)
+    ) -> None: ...  # The runtime supplies the body.
 
     if TYPE_CHECKING:
         OrBuilder: TypeAlias = "ModelProto | ModelProto.Builder"
@@ -4906,15 +4760,7 @@ class DeviceConfigurationProto(typedpb.Message, _DeviceConfigurationProtoReaders
         num_devices: SupportsIndex | None = None,
         device: Iterable[str] | None = None,
         unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if name is not None:
-            _given["name"] = name
-        if num_devices is not None:
-            _given["num_devices"] = num_devices
-        if device is not None:
-            _given["device"] = device
-        self._init(_given, unknown_fields)
+    ) -> None: ...  # The runtime supplies the body.
 
     if TYPE_CHECKING:
         OrBuilder: TypeAlias = "DeviceConfigurationProto | DeviceConfigurationProto.Builder"
@@ -5130,13 +4976,7 @@ class StringStringEntryProto(typedpb.Message, _StringStringEntryProtoReaders):
         key: str | None = None,
         value: str | None = None,
         unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if key is not None:
-            _given["key"] = key
-        if value is not None:
-            _given["value"] = value
-        self._init(_given, unknown_fields)
+    ) -> None: ...  # The runtime supplies the body.
 
     if TYPE_CHECKING:
         OrBuilder: TypeAlias = "StringStringEntryProto | StringStringEntryProto.Builder"
@@ -5295,13 +5135,7 @@ class TensorAnnotation(typedpb.Message, _TensorAnnotationReaders):
         tensor_name: str | None = None,
         quant_parameter_tensor_names: Iterable[StringStringEntryProto.OrBuilder] | None = None,
         unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if tensor_name is not None:
-            _given["tensor_name"] = tensor_name
-        if quant_parameter_tensor_names is not None:
-            _given["quant_parameter_tensor_names"] = quant_parameter_tensor_names
-        self._init(_given, unknown_fields)
+    ) -> None: ...  # The runtime supplies the body.
 
     if TYPE_CHECKING:
         OrBuilder: TypeAlias = "TensorAnnotation | TensorAnnotation.Builder"
@@ -5663,29 +5497,7 @@ class GraphProto(typedpb.Message, _GraphProtoReaders):
         quantization_annotation: Iterable[TensorAnnotation.OrBuilder] | None = None,
         metadata_props: Iterable[StringStringEntryProto.OrBuilder] | None = None,
         unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if node is not None:
-            _given["node"] = node
-        if name is not None:
-            _given["name"] = name
-        if initializer is not None:
-            _given["initializer"] = initializer
-        if sparse_initializer is not None:
-            _given["sparse_initializer"] = sparse_initializer
-        if doc_string is not None:
-            _given["doc_string"] = doc_string
-        if input is not None:
-            _given["input"] = input
-        if output is not None:
-            _given["output"] = output
-        if value_info is not None:
-            _given["value_info"] = value_info
-        if quantization_annotation is not None:
-            _given["quantization_annotation"] = quantization_annotation
-        if metadata_props is not None:
-            _given["metadata_props"] = metadata_props
-        self._init(_given, unknown_fields)
+    ) -> None: ...  # The runtime supplies the body.
 
     if TYPE_CHECKING:
         OrBuilder: TypeAlias = "GraphProto | GraphProto.Builder"
@@ -6746,13 +6558,7 @@ class TensorProto(typedpb.Message, _TensorProtoReaders):
             begin: SupportsIndex | None = None,
             end: SupportsIndex | None = None,
             unknown_fields: typedpb.UnknownFieldsLike | None = None,
-        ) -> None:
-            _given: typedpb.Given = {}
-            if begin is not None:
-                _given["begin"] = begin
-            if end is not None:
-                _given["end"] = end
-            self._init(_given, unknown_fields)
+        ) -> None: ...  # The runtime supplies the body.
 
         if TYPE_CHECKING:
             OrBuilder: TypeAlias = "TensorProto.Segment | TensorProto.Segment.Builder"
@@ -6871,39 +6677,7 @@ class TensorProto(typedpb.Message, _TensorProtoReaders):
         uint64_data: Iterable[SupportsIndex] | None = None,
         metadata_props: Iterable[StringStringEntryProto.OrBuilder] | None = None,
         unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if dims is not None:
-            _given["dims"] = dims
-        if data_type is not None:
-            _given["data_type"] = data_type
-        if segment is not None:
-            _given["segment"] = segment
-        if float_data is not None:
-            _given["float_data"] = float_data
-        if int32_data is not None:
-            _given["int32_data"] = int32_data
-        if string_data is not None:
-            _given["string_data"] = string_data
-        if int64_data is not None:
-            _given["int64_data"] = int64_data
-        if name is not None:
-            _given["name"] = name
-        if doc_string is not None:
-            _given["doc_string"] = doc_string
-        if raw_data is not None:
-            _given["raw_data"] = raw_data
-        if external_data is not None:
-            _given["external_data"] = external_data
-        if data_location is not None:
-            _given["data_location"] = data_location
-        if double_data is not None:
-            _given["double_data"] = double_data
-        if uint64_data is not None:
-            _given["uint64_data"] = uint64_data
-        if metadata_props is not None:
-            _given["metadata_props"] = metadata_props
-        self._init(_given, unknown_fields)
+    ) -> None: ...  # The runtime supplies the body.
 
     if TYPE_CHECKING:
         OrBuilder: TypeAlias = "TensorProto | TensorProto.Builder"
@@ -7699,15 +7473,7 @@ class SparseTensorProto(typedpb.Message, _SparseTensorProtoReaders):
         indices: TensorProto.OrBuilder | None = None,
         dims: Iterable[SupportsIndex] | None = None,
         unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if values is not None:
-            _given["values"] = values
-        if indices is not None:
-            _given["indices"] = indices
-        if dims is not None:
-            _given["dims"] = dims
-        self._init(_given, unknown_fields)
+    ) -> None: ...  # The runtime supplies the body.
 
     if TYPE_CHECKING:
         OrBuilder: TypeAlias = "SparseTensorProto | SparseTensorProto.Builder"
@@ -8029,17 +7795,7 @@ class TensorShapeProto(typedpb.Message, _TensorShapeProtoReaders):
             denotation: str | None = None,
             value: TensorShapeProto.Dimension.Value.Case | None = None,
             unknown_fields: typedpb.UnknownFieldsLike | None = None,
-        ) -> None:
-            _given: typedpb.Given = {}
-            if dim_value is not None:
-                _given["dim_value"] = dim_value
-            if dim_param is not None:
-                _given["dim_param"] = dim_param
-            if denotation is not None:
-                _given["denotation"] = denotation
-            if value is not None:
-                _given["value"] = value
-            self._init(_given, unknown_fields)
+        ) -> None: ...  # The runtime supplies the body.
 
         if TYPE_CHECKING:
             OrBuilder: TypeAlias = "TensorShapeProto.Dimension | TensorShapeProto.Dimension.Builder"
@@ -8197,11 +7953,7 @@ class TensorShapeProto(typedpb.Message, _TensorShapeProtoReaders):
         *,
         dim: Iterable[TensorShapeProto.Dimension.OrBuilder] | None = None,
         unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if dim is not None:
-            _given["dim"] = dim
-        self._init(_given, unknown_fields)
+    ) -> None: ...  # The runtime supplies the body.
 
     if TYPE_CHECKING:
         OrBuilder: TypeAlias = "TensorShapeProto | TensorShapeProto.Builder"
@@ -8760,13 +8512,7 @@ class TypeProto(typedpb.Message, _TypeProtoReaders):
             elem_type: SupportsIndex | None = None,
             shape: TensorShapeProto.OrBuilder | None = None,
             unknown_fields: typedpb.UnknownFieldsLike | None = None,
-        ) -> None:
-            _given: typedpb.Given = {}
-            if elem_type is not None:
-                _given["elem_type"] = elem_type
-            if shape is not None:
-                _given["shape"] = shape
-            self._init(_given, unknown_fields)
+        ) -> None: ...  # The runtime supplies the body.
 
         if TYPE_CHECKING:
             OrBuilder: TypeAlias = "TypeProto.Tensor | TypeProto.Tensor.Builder"
@@ -8885,11 +8631,7 @@ class TypeProto(typedpb.Message, _TypeProtoReaders):
             *,
             elem_type: TypeProto.OrBuilder | None = None,
             unknown_fields: typedpb.UnknownFieldsLike | None = None,
-        ) -> None:
-            _given: typedpb.Given = {}
-            if elem_type is not None:
-                _given["elem_type"] = elem_type
-            self._init(_given, unknown_fields)
+        ) -> None: ...  # The runtime supplies the body.
 
         if TYPE_CHECKING:
             OrBuilder: TypeAlias = "TypeProto.Sequence | TypeProto.Sequence.Builder"
@@ -8990,13 +8732,7 @@ class TypeProto(typedpb.Message, _TypeProtoReaders):
             key_type: SupportsIndex | None = None,
             value_type: TypeProto.OrBuilder | None = None,
             unknown_fields: typedpb.UnknownFieldsLike | None = None,
-        ) -> None:
-            _given: typedpb.Given = {}
-            if key_type is not None:
-                _given["key_type"] = key_type
-            if value_type is not None:
-                _given["value_type"] = value_type
-            self._init(_given, unknown_fields)
+        ) -> None: ...  # The runtime supplies the body.
 
         if TYPE_CHECKING:
             OrBuilder: TypeAlias = "TypeProto.Map | TypeProto.Map.Builder"
@@ -9116,11 +8852,7 @@ class TypeProto(typedpb.Message, _TypeProtoReaders):
             *,
             elem_type: TypeProto.OrBuilder | None = None,
             unknown_fields: typedpb.UnknownFieldsLike | None = None,
-        ) -> None:
-            _given: typedpb.Given = {}
-            if elem_type is not None:
-                _given["elem_type"] = elem_type
-            self._init(_given, unknown_fields)
+        ) -> None: ...  # The runtime supplies the body.
 
         if TYPE_CHECKING:
             OrBuilder: TypeAlias = "TypeProto.Optional | TypeProto.Optional.Builder"
@@ -9221,13 +8953,7 @@ class TypeProto(typedpb.Message, _TypeProtoReaders):
             elem_type: SupportsIndex | None = None,
             shape: TensorShapeProto.OrBuilder | None = None,
             unknown_fields: typedpb.UnknownFieldsLike | None = None,
-        ) -> None:
-            _given: typedpb.Given = {}
-            if elem_type is not None:
-                _given["elem_type"] = elem_type
-            if shape is not None:
-                _given["shape"] = shape
-            self._init(_given, unknown_fields)
+        ) -> None: ...  # The runtime supplies the body.
 
         if TYPE_CHECKING:
             OrBuilder: TypeAlias = "TypeProto.SparseTensor | TypeProto.SparseTensor.Builder"
@@ -9356,13 +9082,7 @@ class TypeProto(typedpb.Message, _TypeProtoReaders):
             domain: str | None = None,
             name: str | None = None,
             unknown_fields: typedpb.UnknownFieldsLike | None = None,
-        ) -> None:
-            _given: typedpb.Given = {}
-            if domain is not None:
-                _given["domain"] = domain
-            if name is not None:
-                _given["name"] = name
-            self._init(_given, unknown_fields)
+        ) -> None: ...  # The runtime supplies the body.
 
         if TYPE_CHECKING:
             OrBuilder: TypeAlias = "TypeProto.Opaque | TypeProto.Opaque.Builder"
@@ -9544,25 +9264,7 @@ class TypeProto(typedpb.Message, _TypeProtoReaders):
         denotation: str | None = None,
         value: TypeProto.Value.Case | None = None,
         unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if tensor_type is not None:
-            _given["tensor_type"] = tensor_type
-        if sequence_type is not None:
-            _given["sequence_type"] = sequence_type
-        if map_type is not None:
-            _given["map_type"] = map_type
-        if optional_type is not None:
-            _given["optional_type"] = optional_type
-        if sparse_tensor_type is not None:
-            _given["sparse_tensor_type"] = sparse_tensor_type
-        if opaque_type is not None:
-            _given["opaque_type"] = opaque_type
-        if denotation is not None:
-            _given["denotation"] = denotation
-        if value is not None:
-            _given["value"] = value
-        self._init(_given, unknown_fields)
+    ) -> None: ...  # The runtime supplies the body.
 
     if TYPE_CHECKING:
         OrBuilder: TypeAlias = "TypeProto | TypeProto.Builder"
@@ -9899,13 +9601,7 @@ class OperatorSetIdProto(typedpb.Message, _OperatorSetIdProtoReaders):
         domain: str | None = None,
         version: SupportsIndex | None = None,
         unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if domain is not None:
-            _given["domain"] = domain
-        if version is not None:
-            _given["version"] = version
-        self._init(_given, unknown_fields)
+    ) -> None: ...  # The runtime supplies the body.
 
     if TYPE_CHECKING:
         OrBuilder: TypeAlias = "OperatorSetIdProto | OperatorSetIdProto.Builder"
@@ -10252,33 +9948,7 @@ class FunctionProto(typedpb.Message, _FunctionProtoReaders):
         value_info: Iterable[ValueInfoProto.OrBuilder] | None = None,
         metadata_props: Iterable[StringStringEntryProto.OrBuilder] | None = None,
         unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if name is not None:
-            _given["name"] = name
-        if input is not None:
-            _given["input"] = input
-        if output is not None:
-            _given["output"] = output
-        if attribute is not None:
-            _given["attribute"] = attribute
-        if attribute_proto is not None:
-            _given["attribute_proto"] = attribute_proto
-        if node is not None:
-            _given["node"] = node
-        if doc_string is not None:
-            _given["doc_string"] = doc_string
-        if opset_import is not None:
-            _given["opset_import"] = opset_import
-        if domain is not None:
-            _given["domain"] = domain
-        if overload is not None:
-            _given["overload"] = overload
-        if value_info is not None:
-            _given["value_info"] = value_info
-        if metadata_props is not None:
-            _given["metadata_props"] = metadata_props
-        self._init(_given, unknown_fields)
+    ) -> None: ...  # The runtime supplies the body.
 
     if TYPE_CHECKING:
         OrBuilder: TypeAlias = "FunctionProto | FunctionProto.Builder"

@@ -174,23 +174,7 @@ class SequenceProto(typedpb.Message, _SequenceProtoReaders):
         map_values: Iterable[MapProto.OrBuilder] | None = None,
         optional_values: Iterable[OptionalProto.OrBuilder] | None = None,
         unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if name is not None:
-            _given["name"] = name
-        if elem_type is not None:
-            _given["elem_type"] = elem_type
-        if tensor_values is not None:
-            _given["tensor_values"] = tensor_values
-        if sparse_tensor_values is not None:
-            _given["sparse_tensor_values"] = sparse_tensor_values
-        if sequence_values is not None:
-            _given["sequence_values"] = sequence_values
-        if map_values is not None:
-            _given["map_values"] = map_values
-        if optional_values is not None:
-            _given["optional_values"] = optional_values
-        self._init(_given, unknown_fields)
+    ) -> None: ...  # The runtime supplies the body.
 
     if TYPE_CHECKING:
         OrBuilder: TypeAlias = "SequenceProto | SequenceProto.Builder"
@@ -743,19 +727,7 @@ class MapProto(typedpb.Message, _MapProtoReaders):
         string_keys: Iterable[typedpb.Bytes] | None = None,
         values: SequenceProto.OrBuilder | None = None,
         unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if name is not None:
-            _given["name"] = name
-        if key_type is not None:
-            _given["key_type"] = key_type
-        if keys is not None:
-            _given["keys"] = keys
-        if string_keys is not None:
-            _given["string_keys"] = string_keys
-        if values is not None:
-            _given["values"] = values
-        self._init(_given, unknown_fields)
+    ) -> None: ...  # The runtime supplies the body.
 
     if TYPE_CHECKING:
         OrBuilder: TypeAlias = "MapProto | MapProto.Builder"
@@ -1169,23 +1141,7 @@ class OptionalProto(typedpb.Message, _OptionalProtoReaders):
         map_value: MapProto.OrBuilder | None = None,
         optional_value: OptionalProto.OrBuilder | None = None,
         unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if name is not None:
-            _given["name"] = name
-        if elem_type is not None:
-            _given["elem_type"] = elem_type
-        if tensor_value is not None:
-            _given["tensor_value"] = tensor_value
-        if sparse_tensor_value is not None:
-            _given["sparse_tensor_value"] = sparse_tensor_value
-        if sequence_value is not None:
-            _given["sequence_value"] = sequence_value
-        if map_value is not None:
-            _given["map_value"] = map_value
-        if optional_value is not None:
-            _given["optional_value"] = optional_value
-        self._init(_given, unknown_fields)
+    ) -> None: ...  # The runtime supplies the body.
 
     if TYPE_CHECKING:
         OrBuilder: TypeAlias = "OptionalProto | OptionalProto.Builder"

@@ -104,17 +104,7 @@ class OperatorProto(typedpb.Message, _OperatorProtoReaders):
         status: _onnx.OperatorStatus | None = None,
         doc_string: str | None = None,
         unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if op_type is not None:
-            _given["op_type"] = op_type
-        if since_version is not None:
-            _given["since_version"] = since_version
-        if status is not None:
-            _given["status"] = status
-        if doc_string is not None:
-            _given["doc_string"] = doc_string
-        self._init(_given, unknown_fields)
+    ) -> None: ...  # The runtime supplies the body.
 
     if TYPE_CHECKING:
         OrBuilder: TypeAlias = "OperatorProto | OperatorProto.Builder"
@@ -440,27 +430,7 @@ class OperatorSetProto(typedpb.Message, _OperatorSetProtoReaders):
         operator: Iterable[OperatorProto.OrBuilder] | None = None,
         functions: Iterable[_onnx.FunctionProto.OrBuilder] | None = None,
         unknown_fields: typedpb.UnknownFieldsLike | None = None,
-    ) -> None:
-        _given: typedpb.Given = {}
-        if magic is not None:
-            _given["magic"] = magic
-        if ir_version is not None:
-            _given["ir_version"] = ir_version
-        if ir_version_prerelease is not None:
-            _given["ir_version_prerelease"] = ir_version_prerelease
-        if ir_build_metadata is not None:
-            _given["ir_build_metadata"] = ir_build_metadata
-        if domain is not None:
-            _given["domain"] = domain
-        if opset_version is not None:
-            _given["opset_version"] = opset_version
-        if doc_string is not None:
-            _given["doc_string"] = doc_string
-        if operator is not None:
-            _given["operator"] = operator
-        if functions is not None:
-            _given["functions"] = functions
-        self._init(_given, unknown_fields)
+    ) -> None: ...  # The runtime supplies the body.
 
     if TYPE_CHECKING:
         OrBuilder: TypeAlias = "OperatorSetProto | OperatorSetProto.Builder"

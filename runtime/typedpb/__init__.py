@@ -18,7 +18,6 @@ from .lens import (
 from .message import (
     Bytes as Bytes,
     FieldValue as FieldValue,
-    Given as Given,
     Message as Message,
     Pb as Pb,
     PbMessage as PbMessage,

@@ -12,7 +12,6 @@ from . import lens
 from ._formats import display, interop, pickles, streams
 from ._schema.fields import Map, Sequential
 from ._store import editing, reading, tree
-from ._store.construction import initialize
 from ._store.equality import equal, hash_of
 from ._store.merging import merge
 from ._store.parsing import parse_buffer
@@ -26,7 +25,6 @@ from .readers import Readers
 from .unknown import UnknownFields, UnknownFieldsLike
 
 Bytes: TypeAlias = bytes | bytearray | memoryview | Payload
-Given: TypeAlias = dict[str, object]
 PbMessage: TypeAlias = upb.Message
 Pb = TypeVar("Pb", bound=upb.Message)
 
@@ -223,7 +221,7 @@ class Message(Stored, Readers):
             """A copy with the given fields replaced. None clears a field."""
             if "unknown_fields" in fields:
                 self = editing.with_unknown_fields(self, fields.pop("unknown_fields") or {})
-            return editing.copy(self, fields)
+            return editing.assign_all(self, editing.check_arguments(self._schema, fields))
 
         __replace__ = copy
 
@@ -234,7 +232,6 @@ class Message(Stored, Readers):
 
     # What generated code calls.
 
-    _init = initialize
     _has = reading.is_set
 
     def _count(self, name: str) -> int:

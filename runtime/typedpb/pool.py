@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from types import ModuleType
+from functools import update_wrapper
+from types import FunctionType, ModuleType
 from typing import Any
 
 from google.protobuf import __version__ as protobuf_version
@@ -14,6 +15,7 @@ from google.protobuf.internal.enum_type_wrapper import EnumTypeWrapper
 from . import builder, enums
 from ._schema.schema import Classes, Schema
 from ._schema.values import Generated
+from ._store.construction import initialize
 from ._store.state import parsed
 from .oneof import cases_in
 
@@ -60,6 +62,10 @@ class Pool:
 def _bind(cls: Generated, descriptor: Descriptor, classes: Classes) -> None:
     cls._schema = _LazySchema(descriptor, classes)
     cls._default = parsed(cls, b"")
+    # The generated constructor only declares its keywords, as sorting out so many is slow.
+    cls.__init__ = update_wrapper(
+        FunctionType(initialize.__code__, initialize.__globals__), cls.__init__
+    )
     cls.OrBuilder = cls | cls.Builder
     cls.Builder._message = cls
     for name in cls.__slots__:

@@ -1,6 +1,7 @@
 """Slips that would otherwise go wrong silently, or with an error that does not help."""
 
 import copy
+import inspect
 import pickle
 
 import onnx
@@ -41,3 +42,9 @@ def test_unknown_json_keys_are_refused_unless_asked_to_be_ignored():
     with pytest.raises(DecodeError, match="zzz"):
         Event.from_json('{"zzz": 1}')
     assert Event.from_json('{"zzz": 1}', ignore_unknown_fields=True) == Event()
+
+
+def test_a_constructor_shows_its_keywords_and_refuses_others():
+    assert "op_type" in inspect.signature(NodeProto).parameters
+    with pytest.raises(TypeError, match="NodeProto has no field 'optype'"):
+        NodeProto(optype="Relu")

@@ -235,3 +235,11 @@ def test_mistakes_are_named(model, version, error, cause):
     with pytest.raises(error, match=cause) as raised:
         convert_opset(model, version)
     assert "Assertion" not in str(raised.value)
+
+
+def test_weights_that_ir_3_listed_as_inputs_stay_constants():
+    text = '<ir_version: 3, opset_import: ["": 8]>'
+    text += " m (float[2] x, float[2] w = {1, 2}) => (float[2] y) { y = Add(x, w) }"
+    converted = convert_opset(ModelProto.from_pb(onnx.parser.parse_model(text)), 13)
+    assert [each.name for each in converted.graph.input] == ["x"]
+    assert [each.name for each in converted.graph.initializer] == ["w"]

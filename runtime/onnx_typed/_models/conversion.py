@@ -63,7 +63,7 @@ def convert_opset(model: ModelProto, version: int) -> ModelProto:
     if not model.opset_import:
         raise ValueError("the model has no opset_import, so its opset is not known")
 
-    model = model.with_ir_version(max(model.ir_version, _versions.for_opset("", version)))
+    model = _versions.raise_ir_version(model, _versions.for_opset("", version))
     failure = f"cannot convert to opset {version}"
     functions = [_convert_function(each, version, failure) for each in model.functions]
     return _convert(model, version, failure).with_functions(functions)

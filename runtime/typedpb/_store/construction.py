@@ -17,19 +17,14 @@ from .._wire.canonical import require_fit
 from .._wire.encoding import write_row
 from ..errors import MAX_BYTES, MAX_DEPTH
 from ..payload import Payload
-from ..unknown import UnknownFieldsLike
-from .editing import as_edits, with_choices, with_unknown_fields
-from .state import Edits, Stored, set_edits, set_source, set_wire
+from .editing import as_edits, check_arguments, with_unknown_fields
+from .state import Stored, set_edits, set_source, set_wire
 
 
-def initialize(message: Stored, given: Edits, unknown_fields: UnknownFieldsLike | None) -> None:
-    """`given` has the arguments that are not None, and is the callee's to keep."""
+def initialize(message: Stored, /, **given: Any) -> None:
     schema = message._schema
-    checks = schema.checks
-    for name, value in given.items():
-        given[name] = checks[name](value)
-    if schema.has_oneofs:
-        given = with_choices(schema, given)
+    unknown_fields = given.pop("unknown_fields") if "unknown_fields" in given else None
+    given = check_arguments(schema, given)
 
     values, bulky, nested = given, schema.bulky, 0
     for name in given:

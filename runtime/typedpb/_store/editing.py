@@ -52,18 +52,18 @@ def assign_all(message: S, checked: Edits) -> S:
     return derive(message, as_edits(message._schema, checked))
 
 
-def copy(message: S, given: Edits) -> S:
-    """The message with keyword arguments in place of those fields. It keeps `given`."""
-    schema = message._schema
+def check_arguments(schema: Schema, given: Edits) -> Edits:
+    """Checked values by field, for the keyword arguments of a constructor or of `copy`."""
+    checks = schema.checks
     for name, value in given.items():
-        if name not in schema.checks:
+        if name not in checks:
             raise TypeError(f"{schema.label} has no field {name!r}")
         if value is not None:
-            given[name] = schema.checks[name](value)
-    return assign_all(message, with_choices(schema, given) if schema.has_oneofs else given)
+            given[name] = checks[name](value)
+    return _with_choices(schema, given) if schema.has_oneofs else given
 
 
-def with_choices(schema: Schema, checked: Edits) -> Edits:
+def _with_choices(schema: Schema, checked: Edits) -> Edits:
     """Checked arguments, with each oneof among them as the edits of all its fields."""
     result: Edits = {}
     chosen: dict[Oneof, str] = {}
