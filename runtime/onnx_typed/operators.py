@@ -241,7 +241,10 @@ class _Call(NamedTuple):
         outputs = [each for each in outputs if each.name]
         model = shell(node.name or node.op_type, opsets)
         needs = [versions.for_type(each.type) for each in (*inputs, *outputs)]
-        needs += [model.ir_version, versions.for_attributes(node.attribute)]
+        needs += [
+            versions.for_attributes(node.attribute),
+            *map(versions.for_opset, opsets, opsets.values()),
+        ]
         needs += [WEIGHTS_APART_FROM_INPUTS] * len(weights)
         graph = model.graph.copy(node=[node], input=inputs, output=outputs, initializer=weights)
         return model.copy(graph=graph, ir_version=max(needs))

@@ -145,9 +145,8 @@ class Edit:
             changes["functions"] = functions.values()
         if (imports := _imports(before.opset_import, opsets)) != before.opset_import:
             changes["opset_import"] = imports
-        needs = [
-            versions.for_opset(e.domain, e.version) for e in imports if e not in before.opset_import
-        ]
+        settled = before.opset_import if before.ir_version else ()
+        needs = [versions.for_opset(e.domain, e.version) for e in imports if e not in settled]
         needs += map(versions.for_function, self.functions.added)
         needs += [need for draft in drafts for need in _ir_versions(draft)]
         return versions.raise_ir_version(
@@ -287,11 +286,9 @@ class Functions:
 
 
 def shell(name: str, opsets: Mapping[str, int]) -> ModelProto:
-    """A model with nothing in it."""
-    imports = _imports((), opsets)
+    """A model with nothing in it, and so no IR version yet."""
     return ModelProto(
-        ir_version=max([versions.OLDEST, *(versions.for_opset(*each) for each in opsets.items())]),
-        opset_import=imports,
+        opset_import=_imports((), opsets),
         producer_name="onnx-typed",
         graph=GraphProto(name=name),
     )
