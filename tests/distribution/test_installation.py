@@ -46,7 +46,9 @@ def test_the_wheel_holds_type_markers_licence_and_templates(wheel):
     assert {f"{name}/py.typed" for name in ("onnx_typed", "onnx_messages", "typedpb")} <= names
     assert "onnx_messages/onnx_pb2.pyi" in names
     assert any(name.endswith(".dist-info/licenses/LICENSE") for name in names)
-    templates = {f"typedpb_templates/{path.name}" for path in ROOT.glob("templates/*/*.jinja")}
+    templates = {
+        f"typedpb_templates/{path.name}" for path in ROOT.glob("templates/typedpb*/*.jinja")
+    }
     assert templates and templates <= names
 
 
