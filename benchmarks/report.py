@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from rows import OURS, ROOT, Results, Row, Sample, Size, Suite
+from rows import BY_HAND, OURS, ROOT, Results, Row, Sample, Size, Suite
 
 Measured = Sequence[tuple[Row, Results]]
 
@@ -54,7 +54,9 @@ def machine() -> str:
 
 def against(samples: dict[str, Sample]) -> tuple[str, float] | None:
     """The fastest peer, and our time over its time."""
-    times = {name: sample.seconds for name, sample in samples.items() if name != OURS}
+    times = {
+        name: sample.seconds for name, sample in samples.items() if name not in (OURS, BY_HAND)
+    }
     if not times:
         return None
     best = min(times, key=times.__getitem__)

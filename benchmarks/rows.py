@@ -10,6 +10,8 @@ from typing import Any, TypeAlias
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build" / "bench"
 OURS = "onnx-typed"
+BY_HAND = "onnx by hand"
+"""A loop that does one job for one input, with no checks. It is shown, but is not a peer."""
 
 
 @dataclass(frozen=True)

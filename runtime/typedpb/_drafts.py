@@ -21,7 +21,7 @@ class Draftable(Readers):
 
     _parent: ref[Draftable] | None
     """Weak, so that builders make no reference cycle, which would keep weights alive."""
-    _stale: set[tuple[int, int]] | None
+    _stale: dict[int, int] | None
     """If it is in a list, where that notes which of its items have changed."""
     _index: int
 
@@ -32,7 +32,7 @@ class Draftable(Readers):
         builder: Draftable | None = self
         while builder is not None and (parent := builder._parent) is not None:
             if builder._stale is not None:
-                builder._stale.add((builder._index, id(builder)))
+                builder._stale[id(builder)] = builder._index
             builder = parent()
 
 
@@ -65,13 +65,14 @@ class MessagesDraft:
         self._messages = self.items.copy()
         """What `_frozen` holds, in a form that one copy makes a tuple of."""
         self._read = self._frozen, self._frozen.items
-        self.stale: set[tuple[int, int]] = set()
-        """The items that have changed: where each was last known to be, and its `id`."""
+        self.stale: dict[int, int] = {}
+        """By `id`, the builders that have changed, each with the index that it last had."""
+        self._replaced: set[int] = set()
 
     def splice(self, start: int, stop: int, new: tuple[Stored, ...]) -> None:
         """New items at the end wait for the next freeze, as do replaced ones."""
         if len(new) == stop - start == 1:
-            self.stale.add((start, id(new[0])))
+            self._replaced.add(start)
         elif start < len(self._messages):
             self._frozen = self.freeze().spliced(start, stop, new)
             self._messages[start:stop] = new
@@ -79,7 +80,7 @@ class MessagesDraft:
 
     def freeze(self) -> MessageList:
         frozen = len(self._messages)
-        if self.stale:
+        if self.stale or self._replaced:
             changes = {i: _built(self.items[i]) for i in self._stale_indices() if i < frozen}
             self._frozen = self._frozen.replaced(changes)
             for index, message in changes.items():
@@ -89,15 +90,17 @@ class MessagesDraft:
             self._frozen = self._frozen.spliced(frozen, frozen, rest)
             self._messages += rest
         self.stale.clear()
+        self._replaced.clear()
         return self._frozen
 
     def _stale_indices(self) -> Iterator[int]:
         items, indices = self.items, None
-        for index, identity in self.stale:
+        yield from self._replaced
+        for identity, index in self.stale.items():
             if index < len(items) and id(items[index]) == identity:
                 yield index
                 continue
-            # It is a builder that has moved, or it is no longer in the list.
+            # It has moved, or is no longer in the list.
             indices = indices or dict(zip(map(id, items), range(len(items)), strict=True))
             if identity in indices:
                 yield indices[identity]

@@ -222,7 +222,7 @@ class Builder(Subscriptable, Draftable, Generic[M]):
         if type(child) is not kind:
             child = draft.items[at] = kind(child)
             child._parent, child._stale = ref(self), draft.stale
-            draft.stale.add((at, id(child)))
+            draft.stale[id(child)] = at
         child._index = at
         return child
 

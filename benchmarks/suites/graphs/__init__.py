@@ -4,7 +4,7 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 
-from rows import OURS, Row, Size, Suite, Work
+from rows import BY_HAND, OURS, Row, Size, Suite, Work
 
 from . import models
 
@@ -14,9 +14,9 @@ MODULES = {
     "onnx-graphsurgeon": "surgeon",
     "onnxscript": "script",
     "spox": "with_spox",
-    "onnx by hand": "by_hand",
+    BY_HAND: "by_hand",
 }
-EDITORS = (OURS, "onnx-ir", "onnx-graphsurgeon", "onnx by hand")
+EDITORS = (OURS, "onnx-ir", "onnx-graphsurgeon", BY_HAND)
 SIZES = [Size(600, loops=20, warm_up=True), Size(6_000), Size(60_000)]
 
 
@@ -36,7 +36,7 @@ ROWS = [
         "Build",
         "build",
         models.nothing,
-        (OURS, "onnx-ir", "spox", "onnx by hand"),
+        (OURS, "onnx-ir", "spox", BY_HAND),
         [Size(3_000, warm_up=True), Size(50_000)],
     ),
     row("rewrite: fuse each MatMul and Add", "fuse", libraries=(*EDITORS, "onnxscript")),
