@@ -18,7 +18,7 @@ import chart
 import peer_classes
 import report
 import suites
-from rows import BUILD, OURS, ROOT, Results, Row, Sample, Size
+from rows import BUILD, BY_HAND, OURS, ROOT, Results, Row, Sample, Size
 
 HERE = Path(__file__).resolve().parent
 ENVIRONMENT = os.environ | {
@@ -81,6 +81,7 @@ def measure(suite: str, row: Row, libraries: list[str], repeats: int, *flags: st
                 runs[size].setdefault(name, []).append(Sample(*json.loads(line)))
         last = {name: runs[row.sizes[-1]].get(name) for name in libraries if name != OURS}
         times = {name: samples[0].seconds for name, samples in last.items() if samples}
+        times.pop(BY_HAND, None)
         limit = max(1, FAR_BEHIND * min(times.values(), default=0))
         libraries = [name for name in libraries if times.get(name, 0) <= limit]
 
