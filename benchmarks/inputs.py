@@ -229,12 +229,17 @@ def call_specs(units: int) -> bytes:
     """Operator calls whose inputs are (shape, dtype) pairs. Few shapes come twice."""
     rng = random.Random(1)
 
-    def value() -> tuple[list[int], str]:
-        shape = [rng.randint(1, top) for top in (32, 512, 224, 224)[: rng.randint(2, 4)]]
-        return shape, rng.choice(["float32", "float16", "float64"])
+    def values(op_type: str, count: int) -> list[tuple[list[int], str]]:
+        dtypes = [rng.choice(["float32", "float16", "float64"])] * count
+        if op_type == "Pad":
+            dtypes[1] = "int64"
+        return [
+            ([rng.randint(1, top) for top in (32, 512, 224, 224)[: rng.randint(2, 4)]], dtype)
+            for dtype in dtypes
+        ]
 
     return pickle.dumps(
-        [(name, op, [value() for _ in ins], *rest) for name, op, ins, *rest in _specs(units)]
+        [(name, op, values(op, len(ins)), *rest) for name, op, ins, *rest in _specs(units)]
     )
 
 
