@@ -57,7 +57,11 @@ def model(data: bytes | Path) -> Any:
 
 
 def models(many: Iterable[bytes]) -> Iterator[object]:
-    return map(model, many)
+    """Without their outputs' types, which only we fill in."""
+    for each in map(model, many):
+        for output in each.graph.output:
+            output.ClearField("type")
+        yield each
 
 
 def content(data: bytes | Path) -> object:
