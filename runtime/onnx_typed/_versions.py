@@ -18,6 +18,11 @@ _OVERLOADS = 10
 _SPARSE_TENSORS = 6
 _OPTIONAL_AND_SPARSE_TYPES = 8
 
+_PLAIN_KINDS = {
+    AttributeProto.AttributeType[name]
+    for name in ("INT", "INTS", "FLOAT", "FLOATS", "STRING", "STRINGS")
+}
+
 # For each domain, the opsets at which the IR version rose, and what it rose to.
 _RISES = {
     "": {9: 4, 10: 5, 11: 6, 12: 7, 15: 8, 19: 9, 21: 10, 23: 11, 24: 12, 25: 13, 28: 14},
@@ -38,9 +43,9 @@ def for_element(data_type: int) -> int:
 
 
 def for_type(type: TypeProto) -> int:
+    if elem_type := type.tensor_type.elem_type:
+        return for_element(elem_type)
     match type.value:
-        case TypeProto.Value.TensorType(tensor):
-            return for_element(tensor.elem_type)
         case TypeProto.Value.SequenceType(sequence):
             return for_type(sequence.elem_type)
         case TypeProto.Value.MapType(mapping):
@@ -56,6 +61,8 @@ def for_type(type: TypeProto) -> int:
 def for_attributes(attributes: Iterable[AttributeProto]) -> int:
     needs = [OLDEST]
     for attribute in attributes:
+        if attribute.type in _PLAIN_KINDS:
+            continue
         tensors = [attribute.t, *attribute.tensors]
         types = [attribute.tp, *attribute.type_protos]
         sparse = [attribute.sparse_tensor] * attribute.has_sparse_tensor()
