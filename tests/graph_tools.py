@@ -49,3 +49,14 @@ def op_types(graph):
 
 def names(values):
     return [each.name for each in values]
+
+
+TEXT = """
+g (float[n,2] x, float[2] b) => (float[n,2] y)
+  <float[2,2] w = {1,2,3,4}, float[2] b = {1,1}, float[n,2] p, float[n,2] s> {
+    [product] p = MatMul(x, w)
+    [sum] s = Add(p, b)
+    two = Constant<value_float = 2.0>()
+    idle = Neg(x)
+    [scale] y = Mul(s, two)
+}"""

@@ -1,9 +1,18 @@
 """Models for the tests of whole models."""
 
 import numpy as np
+import pytest
 from onnx.parser import parse_model
 
 from onnx_typed import ModelProto, TensorProto, from_numpy, transform
+
+each_real_model = pytest.mark.parametrize(
+    "repository",
+    [
+        "Xenova/all-MiniLM-L6-v2",
+        pytest.param("onnx-community/Kokoro-82M-v1.0-ONNX", marks=pytest.mark.slow),
+    ],
+)
 
 
 def parsed(text):

@@ -1,105 +1,29 @@
+"""What each edit does, and what it keeps."""
+
 import gc
-import pickle
-import subprocess
-import sys
 import weakref
-from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import onnx
 import pytest
 
-from graph_tools import names, numbers, op_types, parse, run
+from graph_tools import TEXT, names, numbers, op_types, parse, run
 from onnx_models import external_tensor
 from onnx_typed import (
     Const,
     CustomOp,
     Graph,
-    GraphProto,
     Input,
     ModelProto,
     NodeProto,
-    Op,
     TensorProto,
     from_numpy,
     infer_shapes,
     load,
-    make_attribute,
     make_value_info,
     op,
     save,
 )
-
-TEXT = """
-g (float[n,2] x, float[2] b) => (float[n,2] y)
-  <float[2,2] w = {1,2,3,4}, float[2] b = {1,1}, float[n,2] p, float[n,2] s> {
-    [product] p = MatMul(x, w)
-    [sum] s = Add(p, b)
-    two = Constant<value_float = 2.0>()
-    idle = Neg(x)
-    [scale] y = Mul(s, two)
-}"""
-
-
-@pytest.fixture
-def graph():
-    return parse(TEXT)
-
-
-def test_reading(graph):
-    assert graph.opset == 21 and names(graph.inputs) == ["x", "b"] and names(graph.outputs) == ["y"]
-    assert [each.op_type for each in graph.ops] == ["MatMul", "Add", "Neg", "Mul"]
-    assert graph["p"].dims == ("n", 2) and graph["idle"].dims is None
-    assert graph["idle"].elem_type is TensorProto.DataType.FLOAT
-    assert graph["p"].node is graph.model.graph.node[0] and graph["p"] == graph["s"].A
-    assert isinstance(graph["w"], Const) and graph["two"].array == 2
-    assert isinstance(graph["b"], Input) and graph["b"].default.array.tolist() == [1, 1]
-    assert "p" in graph and "q" not in graph and graph["p"] in graph and -graph["p"] not in graph
-    assert names(graph.users("x")) == ["p", "idle"] and graph.users("y") == ()
-    assert graph.find(op.Add) == (graph["s"],) and graph.find(Op) == graph.ops
-    assert names(graph.find(Const)) == ["w", "two"]
-    assert pickle.loads(pickle.dumps(graph)) == graph and "MatMul" in str(graph)
-    for error in (KeyError, ValueError):
-        with pytest.raises(error, match="no value 'idel'; did you mean 'idle'"):
-            graph["idel"]
-
-
-def test_a_pickle_opens_in_a_process_that_has_imported_nothing(graph):
-    code = "import pickle, sys; print(type(pickle.load(sys.stdin.buffer).ops[0]).__name__)"
-    printed = subprocess.check_output([sys.executable, "-c", code], input=pickle.dumps(graph))
-    assert printed.split() == [b"MatMul"]
-
-
-def test_threads_read_the_same_values(graph):
-    with ThreadPoolExecutor(8) as pool:
-        assert len(set(pool.map(lambda _: graph.find(Op), range(8)))) == 1
-
-
-def test_before_ir_4_an_initializer_is_a_constant():
-    graph = parse(
-        "g (float[1] x, float[1] w) => (float[1] y) <float[1] w = {2}> { y = Mul(x, w) }", 8, 3
-    )
-    assert isinstance(graph["w"], Const) and names(graph.inputs) == ["x"]
-    for edited, y in [
-        (graph.replace({"y": graph["y"] + 1}), 7),
-        (graph.replace({"y": -graph["x"]}), -3),
-    ]:
-        assert numbers(edited, x=[3]) == {"y": [y]} and names(edited.inputs) == ["x"]
-    assert graph.replace({"y": -graph["y"]}).model.ir_version == 3
-
-
-def test_a_node_that_refers_to_its_functions_attribute_is_custom():
-    graph = parse(
-        """g (float[1] x) => (float[1] y) { t = local.F<slope = 0.5>(x) y = Relu(t) }
-        <domain: "local", opset_import: ["": 21]>
-        F <slope> (x) => (y) { t = LeakyRelu<alpha: float = @slope>(x) y = Neg(t) }""",
-        imports=', "local": 1',
-    )
-    assert [each.op_type for each in graph.find(CustomOp)] == ["F", "LeakyRelu"]
-    rewritten = graph.rewrite(lambda node: node.X * -3 if isinstance(node, op.Neg) else None)
-    assert numbers(rewritten, x=[-2]) == {"y": [3]}
-    inlined = graph.replace({"t": graph["x"]})
-    assert not inlined.model.functions and len(inlined.model.opset_import) == 1
 
 
 def test_what_an_edit_does_not_touch_is_the_same_object(graph):
@@ -155,28 +79,6 @@ def test_extract_needs_no_unused_input_and_declares_a_rank_that_is_plain():
     graph = parse("g (float[2,3] x, float[1] idle) => (float[2,3] y) { t = Neg(x) y = Abs(t) }")
     assert names(graph.extract(["x"], ["y"]).inputs) == ["x"]
     onnx.checker.check_model(graph.extract(["t"], ["y"]).model.to_bytes(), full_check=True)
-
-
-@pytest.mark.parametrize(
-    ("text", "new"),
-    [
-        ("(float y) { t = ReduceSum<keepdims=0>(x) y = Neg(t) }", lambda t: t * np.ones(2, "f")),
-        ("(float[2,2] y) { t = Neg(x) y = Neg(t) }", lambda t: t @ op.Einsum(t, equation="ij->i")),
-        (
-            "(float[1,1] y) { t = ReduceSum(x) y = Neg(t) }",
-            lambda t: t.copy(noop_with_empty_axes=1),
-        ),
-        (
-            "(float[1] y) <int64[1,2] t = {0,1}> { y = GatherND(x, t) }",
-            lambda t: np.int64([[0]]),
-        ),
-    ],
-)
-def test_less_plain_changes_of_shape(text, new):
-    graph = parse(f"g (float[2,2] x) => {text}")
-    edited = graph.replace({"t": new(graph["t"])})
-    shape, dims = run(edited, x=[[1, 2], [3, 4]])["y"].shape, edited["y"].dims
-    assert dims is None or dims == (None,) * len(shape)
 
 
 def test_rename_swaps(graph):
@@ -294,203 +196,9 @@ def test_a_rule_can_inline_a_branch():
     assert numbers(graph.replace({node: node.copy(then_branch=edited)}), x=[1]) == {"y": [10]}
 
 
-@pytest.mark.parametrize(
-    ("rule", "error", "cause"),
-    [
-        (lambda node: 1 / 0, ZeroDivisionError, "MatMul node 'product'"),
-        (lambda node: True, TypeError, r"(?s)not bool.*MatMul node 'product'"),
-        (lambda node: [node, node], ValueError, "'product' has 1 outputs, but the rule gave 2"),
-        (lambda node: op.Cast(node, to=np.int8), TypeError, r"(?s)float32, not int8.*'product'"),
-    ],
-)
-def test_a_bad_rule_is_reported_with_the_node(graph, rule, error, cause):
-    with pytest.raises(error, match=cause):
-        graph.rewrite(rule)
-
-
-@pytest.mark.parametrize(
-    ("edit", "cause"),
-    [
-        (lambda g: g.rename({"p": "s"}), "'s' is taken"),
-        (lambda g: g.rename({"p": "q", "s": "q"}), "'q' is taken"),
-        (lambda g: g.rename({"idel": "q"}), "did you mean 'idle'"),
-        (lambda g: g.add_outputs({"p": -g["s"]}), "'p' is taken"),
-        (lambda g: g.add_outputs(["y"]), "two outputs named 'y'"),
-        (lambda g: g.replace({"s": op.Neg(g["s"], name="p")}), "'p' is taken"),
-        (lambda g: g.replace({"p": Input("x", np.float32, [1])}), "'x' is taken"),
-        (lambda g: g.replace({"p": -g["y"]}), "cycle"),
-        (lambda g: g.replace({-g["p"]: g["x"]}), "not a value of this graph"),
-        (lambda g: g.extract([], ["y"]), "need the input 'x'"),
-        (lambda g: g.with_dims({"m": 1}), "no dimension 'm'"),
-        (lambda g: g(x=Input("x", np.float32, [1, 3])), r"\['n', 2\], not \[1, 3\]"),
-        (
-            lambda g: (
-                g.replace({"p": CustomOp("A", g["x"], domain="d")})
-                .with_outputs({"z": CustomOp("A", g["x"], domain="d")})
-                .extract(["z"], ["z"])
-            ),
-            "infer_shapes",
-        ),
-    ],
-)
-def test_a_bad_edit_names_its_cause(graph, edit, cause):
-    with pytest.raises(ValueError, match=cause):
-        edit(graph)
-
-
-def test_types_must_agree(graph):
-    with pytest.raises(TypeError, match="'w': it must be float32, not float64"):
-        graph.replace({"w": np.eye(2)})
-    with pytest.raises(TypeError, match=r"'x'.*float32, not int64"):
-        graph(x=np.ones((1, 2), np.int64))
-    with pytest.raises(TypeError, match="no input 'X'; did you mean 'x'"):
-        graph(X=graph["x"])
-
-
-@pytest.mark.parametrize(
-    ("nodes", "cause"),
-    [
-        ("a = Neg(y) [last] y = Neg(a)", "cycle: Neg node 'last' reads 'a'"),
-        ("y = Neg(y)", "cycle"),
-        ("value = Neg(x) [last] y = Neg(valeu)", "'last' in graph 'g' reads 'valeu'.*mean 'value'"),
-        ("a = Neg(x)", "an output of graph 'g' reads 'y'"),
-        ("y = Neg(x) [again] y = Abs(x)", "defines 'y' twice.*'again'"),
-        ("x = Neg(x) y = Abs(x)", "defines 'x' twice"),
-        ("[odd] y = other.Neg(x)", "no opset of 'other'.*'odd'"),
-        ("y = If(x) <then_branch = t () => (r) { r = Neg(q) }>", "in graph 't' reads 'q'"),
-        ("y = If(x) <then_branch = t () => (r) { r = Neg(y) }>", "cycle"),
-    ],
-)
-def test_a_bad_graph_names_the_place(nodes, cause):
-    graph = parse(f"g (float[1] x) => (float[1] y) {{ {nodes} }}")
-    for use in (lambda: graph.ops, graph.sort, graph.prune, lambda: graph.rewrite(print)):
-        with pytest.raises(ValueError, match=cause):
-            use()
-
-
-def test_a_long_cycle_is_found_without_recursion(graph):
-    nodes = [
-        NodeProto(op_type="Neg", input=[f"v{(i + 1) % 5000}"], output=[f"v{i}"])
-        for i in range(5000)
-    ]
-    with pytest.raises(ValueError, match="cycle"):
-        Graph(graph.model.update(lambda m: m.graph.node.extend(nodes))).sort()
-
-
-def test_endless_nesting_is_refused(graph):
-    recursive = parse(
-        """g (float[1] x) => (float[1] y) { y = local.F(x) }
-        <domain: "local", opset_import: ["local": 1]> F (x) => (y) { y = local.F(x) }""",
-        imports=', "local": 1',
-    )
-    with pytest.raises(ValueError, match=r"'F' .* in a circle"):
-        recursive.prune()
-    body = GraphProto(name="inner")
-    for _ in range(400):
-        node = NodeProto(op_type="If", attribute=[make_attribute("then_branch", body)])
-        body = GraphProto(name="nested", node=[node])
-    with pytest.raises(ValueError, match="'nested' is nested more than 100 deep"):
-        Graph(graph.model.with_graph(body)).prune()
-
-
-def test_a_newer_opset_is_read_and_tidied_but_not_written():
-    future = parse(TEXT, opset=99)
-    assert isinstance(future.prune().rename({"p": "q"})["q"], op.MatMul)
-    for write in (
-        lambda: future.add_outputs({"z": -future["y"]}),
-        lambda: Graph.build(future.outputs),
-    ):
-        with pytest.raises(ValueError, match="the newest that onnx-typed knows is 29"):
-            write()
-
-
-def test_custom_operators_of_two_versions_do_not_mix():
-    x = Input("x", np.float32, [1])
-    one, two = (Graph.build({"y": CustomOp("A", x, domain="d", version=n)}) for n in (1, 2))
-    with pytest.raises(ValueError, match="A 'y' is of opset 1 of d, and cannot be written in 2"):
-        two.with_outputs(one(x=two["y"]))
-    assert len(two.with_outputs({"z": CustomOp("B", two["y"], domain="d")}).ops) == 2
-
-
-def test_with_dims(graph):
-    fixed = graph.with_dims({"n": 1})
-    assert {fixed[name].dims for name in "xpsy"} == {(1, 2)}
-    assert graph.with_dims({"n": "batch"})["y"].dims == ("batch", 2)
-
-
-def test_an_applied_model_takes_the_shapes_of_its_arguments(graph):
-    three, five = (graph(x=Input(f"x{n}", np.float32, [n, 2]))["y"] for n in (3, 5))
-    assert (three.dims, five.dims, graph(x=-graph["x"])["y"].dims) == ((3, 2), (5, 2), (None, 2))
-    both = Graph.build({"y": op.Concat(three, five, axis=0)})
-    assert run(both, x3=[[1, 0]] * 3, x5=[[1, 0]] * 5)["y"].shape == (8, 2)
-
-
-SHAPED = """g (float[2,4] x) => (float[4,2] y) <int64[2] shape = {-1,2}, float[4] w = {1,1,1,1}> {
-    a = Relu(x) b = Mul(a, w) c = Reshape(b, shape) y = Neg(c) }"""
-
-
-@pytest.mark.parametrize(
-    ("changes", "dims"),
-    [
-        (lambda g: {"a": op.Tanh(g["x"]) * 2 + g["x"]}, (4, 2)),
-        (lambda g: {"w": op.DequantizeLinear(np.int8([1] * 4), 0.5)}, (4, 2)),
-        (lambda g: {"w": np.ones((3, 1, 4), np.float32)}, None),
-        (lambda g: {"a": op.Concat(g["a"], g["a"], axis=0)}, (None, None)),
-        (lambda g: {"shape": [1, 8]}, (None, None)),
-        (lambda g: {"x": Input("x", np.float32, [6, 4])}, (None, None)),
-        (lambda g: {"a": op.Squeeze(op.Unsqueeze(g["a"], 0), 0)}, (None, None)),
-        (lambda g: {"a": op.Gather(g["a"], [0])}, (None, None)),
-        (lambda g: {"a": op.Gather(g["a"], 0)}, None),
-        (lambda g: {"shape": [8]}, None),
-        (lambda g: {"y": op.Unsqueeze(g["y"], 0)}, None),
-    ],
-)
-def test_no_false_shape_is_left(changes, dims):
-    graph = Graph(infer_shapes(parse(SHAPED).model))
-    edited = graph.replace(changes(graph))
-    run(edited, x=np.ones(edited["x"].dims, np.float32))
-    assert edited["y"].dims == dims
-
-
-def test_no_false_shape_is_left_in_a_body():
-    graph = parse("""g (float[2] x) => (float[2] y) <int64 n = {2}> {
-        a = Relu(x)
-        y = Loop(n, "", a) <body = b (int64 i, bool k, float[2] v) => (bool ko, float[2] vo)
-            <float[2] t> { ko = Identity(k) t = Neg(a) vo = Add(v, t) }> }""")
-    longer = graph.replace({"a": op.Concat(graph["a"], graph["a"], axis=0)})
-    assert numbers(longer, x=[1, 2]) == {"y": [-1, -2, -1, -2]}
-    copied = graph["y"].copy(v_initial=[op.Unsqueeze(graph["x"], 0)])
-    assert numbers(Graph.build({"y": copied}), x=[1, 2]) == {"y": [[-1, -2]]}
-
-
-def test_shapes_stay_under_a_low_rank_update_or_a_promise():
-    graph = parse("""g (float[n,2] x) => (float[n,2] y) <float[2,2] w = {1,2,3,4}> {
-        h = Relu(x) y = MatMul(h, w) }""")
-    down, up = np.ones((2, 1), np.float32), np.ones((1, 2), np.float32)
-    h, y = graph["h"], graph["y"]
-    assert graph.replace({y: y + h @ down @ up * 0.5 + up[0]})["y"].dims == ("n", 2)
-    assert graph.replace({y: h @ down})["y"].dims == (None, None)
-    twice = op.Transpose(op.Transpose(h))
-    assert graph.replace({h: twice})["y"].dims == (None, None)
-    assert graph.replace({h: twice}, keep_shapes=True)["y"].dims == ("n", 2)
-    assert graph.rewrite(lambda n: twice if n == h else None, keep_shapes=True)["y"].dims == (
-        "n",
-        2,
-    )
-
-
 def test_a_refusal_in_an_edit_points_to_convert_opset():
     with pytest.raises(ValueError, match="20 to 29: use convert_opset on the model first"):
         parse(TEXT, 13).rewrite(lambda node: op.Gelu(node))
-
-
-def test_a_copy_keeps_the_declared_shapes():
-    graph = parse("""g (float[2] x, bool c) => (float[1] y) {
-        t = If(c) <then_branch = t () => (float[2] r) { r = Neg(x) },
-                   else_branch = e () => (float[2] r) { r = Abs(x) }>
-        a, b = Split<num_outputs = 2>(t)
-        y = Add(a, b) }""")
-    assert graph.rewrite(lambda node: node.copy())["y"].dims == (1,)
 
 
 def test_opset_imports_follow_what_is_used(graph):

@@ -26,7 +26,7 @@ from onnx_typed import (
     with_metadata,
 )
 from support import download, onnx_node_cases
-from whole_models import heavy, parsed
+from whole_models import each_real_model, heavy, parsed
 
 X = np.random.default_rng(0).normal(size=(3, 32)).astype(np.float32)
 
@@ -71,13 +71,7 @@ def test_the_node_tests_agree(version, step):
 
 
 @pytest.mark.download
-@pytest.mark.parametrize(
-    "repository",
-    [
-        "Xenova/all-MiniLM-L6-v2",
-        pytest.param("onnx-community/Kokoro-82M-v1.0-ONNX", marks=pytest.mark.slow),
-    ],
-)
+@each_real_model
 def test_real_models_agree(repository):
     path = download(repository, "onnx/model.onnx")
     assert assert_agreement(load(path), onnx.load(path), 21)

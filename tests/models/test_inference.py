@@ -26,7 +26,7 @@ from onnx_typed import (
     to_onnx,
 )
 from support import download, onnx_node_cases
-from whole_models import heavy, parsed
+from whole_models import each_real_model, heavy, parsed
 
 REFUSALS = onnx.checker.ValidationError, onnx.shape_inference.InferenceError
 HEADER = '<ir_version: 10, opset_import: ["": 21, "custom": 1]>'
@@ -67,13 +67,7 @@ def test_the_node_tests_agree():
 
 
 @pytest.mark.download
-@pytest.mark.parametrize(
-    "repository",
-    [
-        "Xenova/all-MiniLM-L6-v2",
-        pytest.param("onnx-community/Kokoro-82M-v1.0-ONNX", marks=pytest.mark.slow),
-    ],
-)
+@each_real_model
 def test_real_models_agree(repository):
     path = download(repository, "onnx/model.onnx")
     assert_agreement(load(path), onnx.load(path))
