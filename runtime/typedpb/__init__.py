@@ -26,7 +26,7 @@ from .message import (
 from .oneof import Case as Case, Oneof as Oneof
 from .payload import Payload as Payload
 from .pool import Pool as Pool, upb_names as upb_names
-from .readers import Readers as Readers
+from ._bases import Readers as Readers
 from .unknown import (
     UnknownField as UnknownField,
     UnknownFields as UnknownFields,

@@ -6,6 +6,24 @@ from google.protobuf import message as upb
 
 MAX_BYTES = 2**31 - 1
 MAX_DEPTH = 100
+TOO_DEEP = f"nested more than {MAX_DEPTH} deep"
+
+CONVERTERS: dict[str, str] = {}
+"""For a generated module, what to call to get protobuf's messages, if not just `to_pb`."""
+
+_SPELLINGS = {
+    "ByteSize": "serialized_size",
+    "ClearField": "clear_...()",
+    "CopyFrom": "the message itself, which needs no copying",
+    "DESCRIPTOR": "descriptor()",
+    "FromString": "parse_from()",
+    "HasField": "has_...()",
+    "ListFields": "to_dict()",
+    "MergeFrom": "a + b",
+    "ParseFromString": "parse_from()",
+    "SerializeToString": "to_bytes()",
+    "WhichOneof": "the oneof's own getter",
+}
 
 
 class DecodeError(ValueError):
@@ -17,17 +35,24 @@ class EncodeError(ValueError):
 
 
 def too_deep(label: str) -> EncodeError:
-    return EncodeError(
-        f"{label} is nested more than {MAX_DEPTH} deep, which protobuf cannot read back"
-    )
+    return EncodeError(f"{label} is {TOO_DEEP}, which protobuf cannot read back")
 
 
 def wrong_type(label: str, expected: str, value: object) -> TypeError:
     """The error for an argument of the wrong class. `label` names what it was given to."""
-    cls = type(value)
-    got = cls.__qualname__
+    got = type(value).__qualname__
     if isinstance(value, upb.Message):
         got = f"protobuf's mutable {got}; convert it with {got}.from_pb()"
-    elif cls in (str, bytes, int, float, bool):
+    elif type(value) in (str, bytes, int, float, bool):
         got += f" {reprlib.repr(value)}"
     return TypeError(f"{label} takes {expected}, not {'None' if value is None else got}")
+
+
+def no_attribute(message: object, name: str) -> AttributeError:
+    """The error for an attribute that does not exist, with our spelling if it is protobuf's."""
+    text = f"{type(message).__qualname__!r} object has no attribute {name!r}"
+    if name in _SPELLINGS:
+        converter = CONVERTERS.get(type(message).__module__, "to_pb(cls)")
+        text += f"; it is not one of protobuf's mutable messages, so use {_SPELLINGS[name]},"
+        text += f" or {converter} for a library that takes those"
+    return AttributeError(text, name=name, obj=message)

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
-from typing import TYPE_CHECKING, Any, Generic, Self, SupportsIndex, TypeVar, cast
+from functools import cache, partial
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, Generic, Self, SupportsIndex, TypeAlias, TypeVar, cast
 
-from ._generics import Subscriptable
-from ._places import AtIndex, AtKey, Change, InField, Place, Whole, change_along
-from ._schema.fields import Child, Map, Member, Oneof, Sequential
+from ._bases import Subscriptable
+from ._schema.fields import Check, Child, Floats, Map, Member, Oneof, Sequential
 from ._schema.schema import Schema
 from ._schema.values import MessageType, ValueType
 from ._store import editing, reading
@@ -21,6 +21,30 @@ In = TypeVar("In")
 K = TypeVar("K")
 L = TypeVar("L")
 
+Change: TypeAlias = Callable[[Any], Any]
+
+
+class _Place:
+    """`put` gives a changed copy of what holds the place. Putting None unsets or removes."""
+
+    def __init__(self, field: Any, check: Check, get: Change, put: Callable[..., object]) -> None:
+        self.field, self.check, self.get, self.put = field, check, get, put
+
+    def apply(self, change: Change, holder: object) -> object:
+        return self.put(holder, change(self.get(holder)))
+
+
+class _Path:
+    __slots__ = ("_holder", "_place")
+
+    def __init__(self, holder: _Path | None, place: _Place) -> None:
+        """`holder` is the lens of the message that has `place`, or None for a root."""
+        self._holder, self._place = holder, place
+
+    def _item(self, get: Change, put: Callable[..., object]) -> Any:
+        item = self._place.field.item
+        return _class_of(item)(self._holder, _Place(None, item.check, get, put))
+
 
 class Mutation:
     """A change that `update` can apply."""
@@ -29,24 +53,13 @@ class Mutation:
 
     def __init__(self, lens: _Path, change: Change | None) -> None:
         """`change` is applied to what holds the lens's place."""
-        self._lens = lens
-        self._change = change
-
-
-class _Path:
-    __slots__ = ("_place", "_root", "_steps")
-
-    def __init__(self, root: Whole, steps: tuple[Place, ...], place: Place) -> None:
-        """`steps` lead from `root` to the message that holds `place`."""
-        self._root = root
-        self._steps = steps
-        self._place = place
+        self._lens, self._change = lens, change
 
 
 def update(message: S, mutations: Iterable[Callable[..., Mutation]]) -> S:
     item = _whole_message(message._schema)
     for make in mutations:
-        message = _applied(make, _root_lens(item), message) or message._default
+        message = _applied(make, _root(item), message) or message._default
     return message
 
 
@@ -55,11 +68,12 @@ def _applied(make: Callable[..., Mutation], root: _Path, value: object) -> Any:
     if type(mutation) is not Mutation:
         raise wrong_type("update", "functions that end in set(), modify() or the like", mutation)
     lens, change = mutation._lens, mutation._change
-    if lens._root is not root._root:
-        raise ValueError("a mutation must be made from the lens that its function was given")
-    if change is None:
-        return value
-    return change_along(lens._steps, value, change) if lens._steps else change(value)
+    lens = lens if lens._holder is None else lens._holder
+    while lens is not root:
+        if lens._holder is None:
+            raise ValueError("a mutation must be made from the lens that its function was given")
+        lens, change = lens._holder, change and partial(lens._place.apply, change)
+    return value if change is None else change(value)
 
 
 class Lens(_Path, Generic[T, In]):
@@ -69,9 +83,8 @@ class Lens(_Path, Generic[T, In]):
 
     def set(self, value: In) -> Mutation:
         """Put `value` here."""
-        place = self._place
-        checked = place.check(value)
-        return Mutation(self, lambda holder: place.put(holder, checked))
+        checked = self._place.check(value)
+        return Mutation(self, lambda holder: self._place.put(holder, checked))
 
     def set_if_defined(self, value: In | None) -> Mutation:
         """Put `value` here, or change nothing if it is None."""
@@ -79,7 +92,7 @@ class Lens(_Path, Generic[T, In]):
 
     def modify(self, function: Callable[[T], In]) -> Mutation:
         """Replace the value here with `function` of it."""
-        place: Any = self._place
+        place = self._place
         return Mutation(self, lambda at: place.put(at, place.check(function(place.get(at)))))
 
     def clear(self) -> Mutation:
@@ -102,13 +115,11 @@ class OneofLens(Lens[T | None, T]):
 
     def modify(self, function: Callable[[T | None], T | None]) -> Mutation:
         """Replace the case with `function` of it. None clears the oneof."""
-        place = self._place
 
-        def change(holder: Stored) -> object:
-            case = function(cast("T | None", place.get(holder)))
-            return place.put(holder, None if case is None else place.check(case))
+        def change(old: T | None) -> object:
+            return None if (new := function(old)) is None else self._place.check(new)
 
-        return Mutation(self, change)
+        return Mutation(self, partial(self._place.apply, change))
 
 
 class MessageLens(Subscriptable, Lens[S, S | Builder[S]]):
@@ -129,10 +140,20 @@ class RepeatedLens(Lens[tuple[T, ...], Iterable[In]], Generic[T, In, L]):
 
     def __getitem__(self, index: SupportsIndex) -> L:
         """The item at `index`, which may count from the end."""
-        field = self._field
+        field: Sequential = self._place.field
         if not hasattr(index, "__index__"):
             raise wrong_type(field.label, "an int as its index", index)
-        return cast(L, _lens_class(field.item)(self._root, self._steps, AtIndex(field, index)))
+
+        def get(message: Stored) -> object:
+            is_packed = isinstance(field, Floats)
+            values = getattr(message, field.name) if is_packed else reading.held(message, field)
+            return values[editing.position(field, index, len(values))]
+
+        def put(message: Stored, checked: object) -> Stored:
+            at = editing.position(field, index, reading.count(message, field))
+            return editing.splice(message, field, at, at + 1, () if checked is None else (checked,))
+
+        return cast(L, self._item(get, put))
 
     def append(self, value: In) -> Mutation:
         """Add `value` at the end."""
@@ -140,13 +161,12 @@ class RepeatedLens(Lens[tuple[T, ...], Iterable[In]], Generic[T, In, L]):
 
     def extend(self, values: Iterable[In]) -> Mutation:
         """Add `values` at the end."""
-        field = self._field
-        checked = field.item.check_all(values)
-        return Mutation(self, lambda message: editing.extend(message, field, checked))
+        checked = self._place.field.item.check_all(values)
+        return Mutation(self, lambda message: editing.extend(message, self._place.field, checked))
 
     def insert(self, index: SupportsIndex, value: In) -> Mutation:
         """Add `value` before the item at `index`, or at the end if that is the length."""
-        field = self._field
+        field: Sequential = self._place.field
         checked = (field.item.check(value),)
 
         def change(message: Stored) -> Stored:
@@ -159,14 +179,10 @@ class RepeatedLens(Lens[tuple[T, ...], Iterable[In]], Generic[T, In, L]):
         """Apply `mutation` to each item."""
 
         def each(items: tuple[T, ...]) -> list[In]:
-            root = _root_lens(self._field.item)
+            root = _root(self._place.field.item)
             return [new for item in items if (new := _applied(mutation, root, item)) is not None]
 
         return self.modify(each)
-
-    @property
-    def _field(self) -> Sequential:
-        return cast(Sequential, cast(InField, self._place).member)
 
 
 class MapLens(Lens[Mapping[K, T], Mapping[K, In]], Generic[K, T, In, L]):
@@ -177,8 +193,13 @@ class MapLens(Lens[Mapping[K, T], Mapping[K, In]], Generic[K, T, In, L]):
 
     def __getitem__(self, key: K) -> L:
         """The value at `key`. A missing one reads as the default, and writing creates it."""
-        field = cast(Map, cast(InField, self._place).member)
-        return cast(L, _lens_class(field.item)(self._root, self._steps, AtKey(field, key)))
+        field: Map = self._place.field
+        at = field.key.item.check(key)
+        lens: L = self._item(
+            lambda message: reading.held(message, field).get(at, field.value.default),
+            lambda message, checked: editing.put(message, field, at, checked),
+        )
+        return lens
 
 
 @cache
@@ -186,12 +207,12 @@ def _whole_message(schema: Schema) -> MessageType:
     return MessageType(f"The lens of {schema.label}", schema.cls)
 
 
-def _root_lens(item: ValueType) -> _Path:
-    root = Whole(item.check)
-    return _lens_class(item)(root, (), root)
+def _root(item: ValueType) -> _Path:
+    """The lens of the value that `update` or `foreach` starts from."""
+    return _class_of(item)(None, _Place(None, item.check, lambda old: old, lambda _, new: new))
 
 
-def _lens_class(item: ValueType) -> type[_Path]:
+def _class_of(item: ValueType) -> type[_Path]:
     return _message_lens(item.cls._schema) if isinstance(item, MessageType) else Lens
 
 
@@ -204,19 +225,12 @@ def _message_lens(schema: Schema) -> type[_Path]:
     return lens
 
 
-def _field_property(member: Member) -> property:
-    place = InField(member)
-    kind: type[_Path] | None = Lens
-    if isinstance(member, Oneof):
-        kind = OneofLens
-    elif member.repeated:
-        kind = MapLens if isinstance(member, Map) else RepeatedLens
-    elif isinstance(member, Child):
-        kind = None  # Found when it is used, as a message may hold its own class.
-
-    def compose(lens: _Path) -> _Path:
-        root, above = lens._root, lens._place
-        steps = () if above is root else (*lens._steps, above)
-        return (kind or _lens_class(cast(Child, member).item))(root, steps, place)
-
-    return property(compose)
+def _field_property(field: Member) -> property:
+    get = attrgetter(field.name)
+    place = _Place(field, field.check, get, lambda old, value: editing.assign(old, field, value))
+    if isinstance(field, Child):  # Its class is found later, as a message may hold its own.
+        return property(lambda holder: _class_of(field.item)(holder, place))
+    kind: type[_Path] = OneofLens if isinstance(field, Oneof) else Lens
+    if not isinstance(field, Oneof) and field.repeated:
+        kind = MapLens if isinstance(field, Map) else RepeatedLens
+    return property(lambda holder: kind(holder, place))

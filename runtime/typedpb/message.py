@@ -9,6 +9,7 @@ from google.protobuf import message as upb
 from google.protobuf.descriptor import Descriptor, FieldDescriptor
 
 from . import lens
+from ._bases import Readers
 from ._formats import display, interop, pickles, streams
 from ._schema.fields import Map, Sequential
 from ._store import editing, reading, tree
@@ -21,7 +22,6 @@ from ._wire.framing import varint
 from ._wire.rope import Wire, flatten, size_of
 from .errors import EncodeError, wrong_type
 from .payload import Payload
-from .readers import Readers
 from .unknown import UnknownFields, UnknownFieldsLike
 
 Bytes: TypeAlias = bytes | bytearray | memoryview | Payload
@@ -168,7 +168,7 @@ class Message(Stored, Readers):
 
     def is_initialized(self) -> bool:
         """Whether every required field is set, at every depth."""
-        return next(tree.missing_required(self), None) is None
+        return not any(tree.missing_required(self))
 
     @property
     def unknown_fields(self) -> UnknownFields:
@@ -221,7 +221,8 @@ class Message(Stored, Readers):
             """A copy with the given fields replaced. None clears a field."""
             if "unknown_fields" in fields:
                 self = editing.with_unknown_fields(self, fields.pop("unknown_fields") or {})
-            return editing.assign_all(self, editing.check_arguments(self._schema, fields))
+            checked = editing.check_arguments(self._schema, fields)
+            return editing.derive(self, editing.as_edits(self._schema, checked))
 
         __replace__ = copy
 
@@ -262,9 +263,7 @@ class Message(Stored, Readers):
         return interop.to_pb(self, cls)
 
     def _complete_wire(self) -> Wire:
-        wire = encode(self, readable=True)
-        tree.require_complete(self, EncodeError)
-        return wire
+        return encode(tree.require_complete(self, EncodeError), readable=True)
 
 
 def _plain(value: FieldValue) -> PlainValue:

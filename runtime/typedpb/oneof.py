@@ -5,7 +5,7 @@ from __future__ import annotations
 import struct
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
-from ._generics import Subscriptable
+from ._bases import Subscriptable
 from .payload import Payload
 
 T_co = TypeVar("T_co", covariant=True)

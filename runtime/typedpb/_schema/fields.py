@@ -1,24 +1,9 @@
-"""The seven kinds of field, and oneofs.
-
-| Kind     | In the schema              | Its getter gives | Its `check` gives    |
-|----------|----------------------------|------------------|----------------------|
-| Scalar   | a number, string or enum   | the value        | the value            |
-| Scalars  | repeated ones, or bytes    | a tuple          | a tuple              |
-| Blob     | bytes                      | bytes            | a Payload            |
-| Floats   | packed floats or doubles   | a tuple          | a Payload            |
-| Child    | a message                  | the message      | the message          |
-| Children | repeated messages          | a tuple          | a tuple              |
-| Map      | a map                      | a FrozenMap      | a FrozenMap          |
-
-A check gives None for a value that amounts to unset, as zero does in proto3.
-"""
-
-from __future__ import annotations
+"""The seven kinds of field, and oneofs."""
 
 import sys
 from array import array
 from collections.abc import Callable, Mapping
-from typing import Any, TypeAlias, cast
+from typing import Any, Generic, TypeAlias, TypeVar, cast
 
 from google.protobuf.descriptor import Descriptor, FieldDescriptor
 
@@ -26,107 +11,90 @@ from ..errors import wrong_type
 from ..maps import FrozenMap
 from ..oneof import Case
 from ..payload import Payload
-from .values import BytesType, MessageType, RealType, ScalarType
+from .values import BytesType, MessageType, RealType, ScalarType, ValueType
 
 Check: TypeAlias = Callable[[object], Any]
+V = TypeVar("V", bound=ValueType)
 
 
-class _Field:
-    check: Check
-    default: object = ()
+class _Field(Generic[V]):
     fill: Callable[[object, object], None]
     """Sets the field's slot in a message."""
 
-    def __init__(self, descriptor: FieldDescriptor, name: str, label: str) -> None:
-        self.descriptor = descriptor
+    def __init__(self, descriptor: FieldDescriptor, name: str, item: V) -> None:
+        self.descriptor, self.name, self.item, self.label = descriptor, name, item, item.label
         self.owner = cast(Descriptor, descriptor.containing_type)
-        """The message that it is a field of."""
-        self.name = name
-        self.label = label
         self.number: int = descriptor.number
         self.repeated: bool = descriptor.is_repeated
         self.is_group: bool = descriptor.type == FieldDescriptor.TYPE_GROUP
         self.oneof: Oneof | None = None
+        self.default: object = () if self.repeated else item.default_of(descriptor)
+        self.check = check = self._checker()
+        """Gives what a message holds for a value: None if that is unset, as proto3's zero is."""
+        if not (self.repeated or descriptor.has_presence):
+            self.check = lambda value: (
+                held if (held := check(value)) or str(held) == "-0.0" else None
+            )
 
-    def _unless_implicit(self, check: Check) -> Check:
-        if self.descriptor.has_presence:
-            return check
-        return lambda value: held if (held := check(value)) or str(held) == "-0.0" else None
-
-
-class Scalar(_Field):
-    def __init__(self, descriptor: FieldDescriptor, name: str, item: ScalarType) -> None:
-        super().__init__(descriptor, name, item.label)
-        self.item = item
-        self.check = self._unless_implicit(item.check)
-        (self.default,) = item.read_all([descriptor.default_value])
+    def _checker(self) -> Check:
+        return self.item.check_all if self.repeated else self.item.check
 
 
-class Scalars(_Field):
-    def __init__(self, descriptor: FieldDescriptor, name: str, item: ScalarType) -> None:
-        super().__init__(descriptor, name, item.label)
-        self.item = item
-        self.check = item.check_all
+class Scalar(_Field[ScalarType]):
+    """A number, a string or an enum."""
 
 
-class Blob(_Field):
+class Scalars(_Field[ScalarType]):
+    """Repeated numbers, strings, enums or bytes, in a tuple."""
+
+
+class Child(_Field[MessageType]):
+    """A message."""
+
+
+class Children(_Field[MessageType]):
+    """Repeated messages, in a tuple."""
+
+
+class Blob(_Field[BytesType]):
+    """Bytes, held as a payload."""
+
     width = 1
 
-    def __init__(self, descriptor: FieldDescriptor, name: str, item: BytesType) -> None:
-        super().__init__(descriptor, name, item.label)
-        self.check = self._unless_implicit(item.check_payload)
-        self.default = descriptor.default_value
+    def _checker(self) -> Check:
+        return self.item.check_payload
 
 
-class Floats(_Field):
-    """Held as bytes, which keeps them small and keeps a signalling NaN as it is."""
+class Floats(_Field[RealType]):
+    """Packed floats or doubles, held as a payload: that is small, and keeps a signalling NaN."""
 
-    def __init__(self, descriptor: FieldDescriptor, name: str, item: RealType) -> None:
-        super().__init__(descriptor, name, item.label)
-        self.item = item
-        self.width = array(item.code).itemsize
-        self.check = self._pack
+    def _checker(self) -> Check:
+        self.width = array(self.item.code).itemsize
+        return self._pack
 
     def _pack(self, values: object) -> Payload | None:
-        numbers = _swapped_if_big_endian(array(self.item.code, self.item.check_all(values)))
+        numbers = self._swapped_if_big_endian(self.item.check_all(values))
         return Payload.of(numbers.tobytes()) if numbers else None
 
     def unpack(self, data: bytes) -> tuple[float, ...]:
-        return tuple(_swapped_if_big_endian(array(self.item.code, data)))
+        return tuple(self._swapped_if_big_endian(data))
+
+    def _swapped_if_big_endian(self, contents: bytes | tuple[float, ...]) -> "array[float]":
+        numbers: array[float] = array(self.item.code, contents)
+        if sys.byteorder == "big":
+            numbers.byteswap()
+        return numbers
 
 
-def _swapped_if_big_endian(numbers: array[float]) -> array[float]:
-    if sys.byteorder == "big":
-        numbers.byteswap()
-    return numbers
-
-
-class Child(_Field):
-    def __init__(self, descriptor: FieldDescriptor, name: str, item: MessageType) -> None:
-        super().__init__(descriptor, name, item.label)
-        self.item = item
-        self.check = item.check
-        self.default = item.cls._default
-
-
-class Children(_Field):
-    def __init__(self, descriptor: FieldDescriptor, name: str, item: MessageType) -> None:
-        super().__init__(descriptor, name, item.label)
-        self.item = item
-        self.check = item.check_all
-
-
-class Map(_Field):
-    default: object = FrozenMap({})
+class Map(_Field[ValueType]):
+    """A map, held as a `FrozenMap`. Its entries have the fields `key` and `value`."""
 
     def __init__(
-        self, descriptor: FieldDescriptor, name: str, label: str, key: Scalar, value: Scalar | Child
+        self, descriptor: FieldDescriptor, name: str, label: str, *entry: Scalar | Child
     ) -> None:
-        super().__init__(descriptor, name, label)
-        self.key = key
-        self.value = value
-        self.item = value.item
-        self.check = self._check
+        self.key, self.value = entry
+        super().__init__(descriptor, name, self.value.item)
+        self.label, self.default, self.check = label, FrozenMap({}), self._check
 
     def _check(self, entries: object) -> FrozenMap[object, object]:
         if not isinstance(entries, Mapping):
@@ -144,10 +112,7 @@ class Oneof:
     fill: Callable[[object, object], None]
 
     def __init__(self, name: str, label: str, cases: dict[Field, type[Case[object]]]) -> None:
-        self.name = name
-        self.label = label
-        self.oneof = self
-        self.cases = cases
+        self.name, self.label, self.cases, self.oneof = name, label, cases, self
         self.field_of = {case: field for field, case in cases.items()}
 
     def check(self, case: object) -> object:

@@ -1,8 +1,6 @@
 """Other schemas for a message's bytes, through which upb reads and writes one level at a time."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import count
 from typing import Any, TypeAlias, cast
@@ -16,6 +14,11 @@ from google.protobuf.descriptor_pb2 import FileDescriptorProto
 from .fields import Field, Floats, Scalar, Scalars
 
 Shape: TypeAlias = type[upb.Message]
+
+# These take any upb message. Through the message itself, upb would first search its fields.
+to_bytes: Callable[..., bytes] = FileDescriptorProto.SerializePartialToString
+has_field: Callable[..., bool] = FileDescriptorProto.HasField
+clear_field: Callable[..., None] = FileDescriptorProto.ClearField
 
 # Threads may make the same shape at once, and a pool refuses a name twice.
 _serial = count()

@@ -3,14 +3,14 @@
 What a check returns is immutable, and reads the same after a trip through bytes.
 """
 
-from __future__ import annotations
-
 import enum
 import reprlib
 from array import array
 from collections.abc import Callable, Iterable, Mapping
 from operator import index
 from typing import Any, Generic, TypeAlias, TypeVar
+
+from google.protobuf.descriptor import FieldDescriptor
 
 from ..enums import Enum
 from ..errors import wrong_type
@@ -20,10 +20,6 @@ T = TypeVar("T")
 
 Generated: TypeAlias = type[Any]
 """A generated class. Its base is in a layer above this one."""
-
-
-def decode_string(data: bytes) -> str:
-    return data.decode("utf-8", "surrogateescape")
 
 
 def string_bytes(text: str) -> bytes:
@@ -38,10 +34,10 @@ def _native(value: Any) -> object:
 
 class _Type(Generic[T]):
     def __init__(self, label: str) -> None:
+        """`label` is the message and the field, as errors name them."""
         self.label = label
-        """The message and the field, as errors name them."""
 
-    def check(self, value: object) -> T:
+    def check(self, value: object, /) -> T:
         raise NotImplementedError
 
     def check_all(self, values: object) -> tuple[T, ...]:
@@ -62,10 +58,13 @@ class _Type(Generic[T]):
         """From what upb gives."""
         return values
 
+    def default_of(self, field: FieldDescriptor) -> T:
+        return next(iter(self.read_all([field.default_value])))
+
 
 class IntegerType(_Type[int]):
     def __init__(self, label: str, bits: int, *, signed: bool) -> None:
-        super().__init__(label)
+        self.label = label
         self._low = -(2 ** (bits - 1)) if signed else 0
         self._high = self._low + 2**bits - 1
 
@@ -91,14 +90,12 @@ class IntegerType(_Type[int]):
 
 class RealType(_Type[float]):
     def __init__(self, label: str, code: str) -> None:
-        super().__init__(label)
-        self.code = code
-        """As `array` spells the type."""
+        """`code` is the type as `array` spells it."""
+        self.label, self.code = label, code
 
-    def check(self, value: object) -> float:
-        number: Any = value
-        if type(value) is not float:
-            number = _native(value)
+    def check(self, number: Any) -> float:
+        if type(number) is not float:
+            number = _native(number)
             real = hasattr(number, "__float__") or hasattr(number, "__index__")
             if not real or isinstance(number, bool | complex) or hasattr(number, "__len__"):
                 raise wrong_type(self.label, "a float", number)
@@ -116,16 +113,14 @@ class RealType(_Type[float]):
 
 class BoolType(_Type[bool]):
     def check(self, value: object) -> bool:
-        native = _native(value)
-        if type(native) is not bool:
+        if type(native := _native(value)) is not bool:
             raise wrong_type(self.label, "a bool", value)
         return native
 
 
 class StringType(_Type[str]):
     def __init__(self, label: str, allows_any_bytes: Callable[[], bool]) -> None:
-        super().__init__(label)
-        self._allows_any_bytes = allows_any_bytes
+        self.label, self._allows_any_bytes = label, allows_any_bytes
 
     def check(self, value: object) -> str:
         if type(value) is str and value.isascii():
@@ -147,7 +142,7 @@ class StringType(_Type[str]):
         return items
 
     def read_all(self, values: list[str | bytes]) -> Iterable[str]:
-        return [value if isinstance(value, str) else decode_string(value) for value in values]
+        return [v if isinstance(v, str) else v.decode("utf-8", "surrogateescape") for v in values]
 
 
 class BytesType(_Type[bytes]):
@@ -164,8 +159,7 @@ class BytesType(_Type[bytes]):
 
 class EnumType(_Type[Enum]):
     def __init__(self, label: str, cls: type[Enum]) -> None:
-        super().__init__(label)
-        self.cls = cls
+        self.label, self.cls = label, cls
         self.is_closed: bool = cls.descriptor().is_closed
         self._numbers = IntegerType(label, 32, signed=True)
         self._declared = frozenset(cls)
@@ -186,8 +180,7 @@ class EnumType(_Type[Enum]):
 
 class MessageType(_Type[object]):
     def __init__(self, label: str, cls: Generated) -> None:
-        super().__init__(label)
-        self.cls = cls
+        self.label, self.cls = label, cls
 
     def check(self, value: Any) -> object:
         if type(value) is self.cls:
@@ -202,6 +195,9 @@ class MessageType(_Type[object]):
             if type(item) is not self.cls:
                 return super().check_all(items)
         return items
+
+    def default_of(self, field: FieldDescriptor) -> object:
+        return self.cls._default
 
 
 ScalarType: TypeAlias = IntegerType | RealType | BoolType | StringType | BytesType | EnumType

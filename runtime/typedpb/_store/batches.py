@@ -12,7 +12,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Iterable
 from functools import cache
-from itertools import chain, repeat
+from itertools import chain, repeat, starmap
 from typing import Any, TypeAlias
 
 from google.protobuf import message as upb
@@ -53,35 +53,32 @@ def messages(cls: type[S], count: int, records: Records, demand: Demand) -> tupl
         whole = records()
         parts = [whole[i : i + LARGEST_BATCH] for i in range(0, count, LARGEST_BATCH)]
         return tuple(chain.from_iterable([messages(cls, len(p), p.copy, demand) for p in parts]))
-    members = tuple(map(allocate, repeat(cls, count)))
+    members = tuple(starmap(allocate, repeat((cls,), count)))
+    _assign(set_edits, members, repeat(None))
     _assign(set_source, members, repeat(Batch(members, records, demand)))
     return members
 
 
 def _assign(fill: Setter, members: Iterable[Stored], values: Iterable[object]) -> None:
-    deque(map(fill, members, values), 0)
+    deque(starmap(fill, zip(members, values, strict=False)), 0)
 
 
 class Batch:
     """Siblings whose slots are empty until one of them is read."""
 
-    __slots__ = ("_absent", "_demand", "_members", "_records", "_tried", "unset_values")
-
     def __init__(self, members: tuple[Stored, ...], records: Records, demand: Demand) -> None:
-        self._members = members
-        self._records = records
-        self._demand = demand
+        self._members, self._records, self._demand = members, records, demand
         self._tried: set[Field] = set()
+        self._filled: set[Field] = set()
         self._absent: set[Field] = set()
         self.unset_values: dict[str, object] = {}
         """The default of each field that no member has set to its default."""
 
-    def fill_state(self) -> None:
-        _assign(set_edits, self._members, repeat(None))
+    def fill_bytes(self) -> None:
         _assign(set_wire, self._members, self._records())
 
-    def fill(self, field: Field) -> None:
-        """Fill this field's slot in every member, or in none."""
+    def fill(self, field: Field) -> bool:
+        """Fill this field's slot in every member, or decline."""
         if field not in self._tried and field not in self._absent:
             self._demand.setdefault(field, {})
             wanted = self._demand.keys() - self._tried
@@ -90,6 +87,7 @@ class Batch:
         if field in self._absent:
             _assign(field.fill, self._members, repeat(field.default))
             self.unset_values[field.name] = field.default
+        return field in self._filled or field in self._absent
 
     def _decode(self, wanted: set[Field]) -> None:
         schema, count = self._members[0]._schema, len(self._members)
@@ -113,9 +111,8 @@ class Batch:
 
     def _fill_column(self, field: Field, column: Any, marker: object) -> None:
         count = len(self._members)
-        values: list[Any]
         if isinstance(field, Scalars | Children):
-            values = _grouped(column[:], marker, count)
+            values: list[Any] = _grouped(column[:], marker, count)
             if convert := self._converter(field, chain.from_iterable(values)):
                 converted = {group: tuple(map(convert, group)) for group in set(values)}
                 values = list(map(converted.get, values))
@@ -130,6 +127,7 @@ class Batch:
                 values = [take() if group else field.default for group in groups]
         if len(values) == count:
             _assign(field.fill, self._members, values)
+            self._filled.add(field)
             if not field.repeated and is_plain:
                 self.unset_values[field.name] = field.default
 

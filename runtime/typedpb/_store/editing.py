@@ -1,7 +1,5 @@
 """Derives one message from another, sharing all that does not change."""
 
-from __future__ import annotations
-
 from operator import index as as_index
 from typing import Any, SupportsIndex
 
@@ -12,7 +10,7 @@ from ..errors import wrong_type
 from ..maps import FrozenMap
 from ..unknown import UnknownFields, UnknownFieldsLike
 from .lists import MessageList
-from .reading import count, message_list
+from .reading import count, held
 from .state import Edits, S, Stored, base_bytes, edited, rebased
 
 
@@ -41,15 +39,10 @@ def changes_for(member: Member, checked: Any) -> Edits:
     return changes
 
 
-def assign(message: S, member: Member, checked: Any) -> S:
+def assign(message: S, member: Member, checked: object) -> S:
     if type(checked) is tuple and type(member) is Children:
-        checked = MessageList.of(checked)
+        checked = MessageList(checked)
     return derive(message, changes_for(member, checked) if member.oneof else {member.name: checked})
-
-
-def assign_all(message: S, checked: Edits) -> S:
-    """`checked` is by field, and the result keeps it."""
-    return derive(message, as_edits(message._schema, checked))
 
 
 def check_arguments(schema: Schema, given: Edits) -> Edits:
@@ -85,7 +78,7 @@ def as_edits(schema: Schema, checked: Edits) -> Edits:
     """Make checked arguments into edits, in place."""
     for name, value in checked.items():
         if type(value) is tuple and type(schema.by_name[name]) is Children:
-            checked[name] = MessageList.of(value)
+            checked[name] = MessageList(value)
     return checked
 
 
@@ -103,11 +96,11 @@ def position(field: Field, index: SupportsIndex, length: int, *, inserting: bool
 
 def splice(message: S, field: Sequential, start: int, stop: int, new: tuple[Any, ...]) -> S:
     """The message with the checked values `new` in place of those from `start` to `stop`."""
-    if isinstance(field, Children):
-        return derive(message, {field.name: message_list(message, field).spliced(start, stop, new)})
-    old = getattr(message, field.name)
+    if type(field) is Children:
+        return derive(message, {field.name: held(message, field).spliced(start, stop, new)})
+    old = getattr(message, field.name) if type(field) is Floats else held(message, field)
     values = old[:start] + new + old[stop:]
-    return assign(message, field, field.check(values) if isinstance(field, Floats) else values)
+    return derive(message, {field.name: field.check(values) if type(field) is Floats else values})
 
 
 def extend(message: S, field: Sequential, new: tuple[object, ...]) -> S:
@@ -117,7 +110,7 @@ def extend(message: S, field: Sequential, new: tuple[object, ...]) -> S:
 
 def put(message: S, field: Map, key: object, checked: object) -> S:
     """The message with one entry set, or removed for None."""
-    entries = getattr(message, field.name) | {key: checked}
+    entries = held(message, field) | {key: checked}
     if checked is None:
         del entries[key]
     return assign(message, field, FrozenMap(entries))

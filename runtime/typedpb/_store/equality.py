@@ -1,14 +1,12 @@
 """Protobuf's equality, and a hash that agrees with it."""
 
-from __future__ import annotations
-
 import zlib
 
 from .._schema.fields import Children, Field, Map
 from .._wire.canonical import without_unknown
 from .._wire.rope import Wire, blocks, flatten, size_of
 from .editing import derive
-from .reading import has, held, message_list
+from .reading import has, held
 from .state import Stored, get_hash, layers, set_hash
 from .tree import discard_unknown
 from .writing import encode
@@ -57,7 +55,7 @@ def _equal_field(first: Stored, second: Stored, field: Field) -> bool:
     if present != has(second, field):
         return False
     if isinstance(field, Children):
-        return message_list(first, field).equals(message_list(second, field), equal)
+        return bool(held(first, field).equals(held(second, field), equal))
     return not present or bool(held(first, field) == held(second, field))
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import cached_property, partial
 from itertools import accumulate
 from operator import is_
@@ -11,59 +11,52 @@ from typing import TypeAlias
 
 from .._schema.fields import Children
 from .._wire.canonical import require_fit
-from .._wire.encoding import frame_messages, records_of
-from .._wire.rope import Piece, Rope, Wire
+from .._wire.encoding import records_of
+from .._wire.rope import Piece, Wire
 from . import batches
 from .state import Stored
 
 RUN_ITEMS = 256
 
 Items: TypeAlias = tuple[Stored, ...]
-EncodeAll: TypeAlias = Callable[[Items, int], list[Wire]]
 Shortcut: TypeAlias = Callable[[bytes], bytes | None]
 """From the records of many messages to what a function would make of them, or None to decline."""
 
 
 class _Run:
-    """Neighbours in a list, known as messages, as records, or as both."""
+    """Neighbours in a list. Once they have been written, it also has their records."""
 
-    __slots__ = ("_items", "_parse", "count", "depth", "wire")
+    wire: Wire | None = None
+    """The records with their tags: the parent, had it nothing else."""
+    depth = -1
+    """The deepest parent in which `wire` is known to stay readable."""
 
     def __init__(self, items: Items) -> None:
-        self._items: Items | None = items
-        self._parse: Callable[[_Run], Items] | None = None
-        self.count = len(items)
-        self.wire: Wire | None = None
-        """The records with their tags: the parent, had it nothing else."""
-        self.depth = -1
-        """The deepest parent in which `wire` is known to stay readable."""
-
-    @classmethod
-    def parsed(cls, parse: Callable[[_Run], Items], wire: bytes, count: int, depth: int) -> _Run:
-        run = cls(())
-        run._items, run._parse, run.count, run.wire, run.depth = None, parse, count, wire, depth
-        return run
-
-    @property
-    def items(self) -> Items:
-        if self._items is None:
-            assert self._parse
-            self._items = self._parse(self)
-        return self._items
+        self.items, self.count = items, len(items)
 
     def mapped(self, function: Callable[[Stored], Stored], shortcut: Shortcut) -> _Run:
         if isinstance(self.wire, bytes) and (wire := shortcut(self.wire)) is not None:
             if wire == self.wire:
                 return self
-            if self._parse:
-                return _Run.parsed(self._parse, wire, self.count, self.depth)
+            if isinstance(self, _ParsedRun):
+                return _ParsedRun(self.field, self.demand, wire, self.count, self.depth)
         items = tuple(map(function, self.items))
         return self if all(map(is_, items, self.items)) else _Run(items)
 
 
-def _parse(field: Children, demand: batches.Demand, run: _Run) -> Items:
-    assert isinstance(run.wire, bytes)
-    return batches.messages(field.item.cls, run.count, partial(records_of, field, run.wire), demand)
+class _ParsedRun(_Run):
+    """Canonical records, which become messages when one is asked for."""
+
+    def __init__(
+        self, field: Children, demand: batches.Demand, wire: bytes, count: int, depth: int
+    ) -> None:
+        self.field, self.demand = field, demand
+        self.wire, self.count, self.depth = wire, count, depth
+        self._records = partial(records_of, field, wire)
+
+    @cached_property
+    def items(self) -> Items:  # type: ignore[override]
+        return batches.messages(self.field.item.cls, self.count, self._records, self.demand)
 
 
 def _cut(items: Items) -> list[_Run]:
@@ -77,17 +70,27 @@ def _cut(items: Items) -> list[_Run]:
 class MessageList:
     """Immutable. A list that is made from another shares the runs that it does not change."""
 
-    def __init__(self, runs: list[_Run], ends: list[int] | None = None) -> None:
-        self._runs = runs
-        self._ends = ends or list(accumulate([run.count for run in runs]))
-        self._size = self._ends[-1] if runs else 0
+    def __init__(self, items: Items) -> None:
+        """Most lists are short and never edited, so runs are made only when they are needed."""
+        self.items, self._size = items, len(items)
 
     @classmethod
-    def of(cls, items: Items) -> MessageList:
-        """Most lists are short and never edited, so runs are made only when they are needed."""
+    def _of_runs(cls, runs: list[_Run], ends: list[int] | None = None) -> MessageList:
         made = object.__new__(cls)
-        made.items, made._size = items, len(items)
+        made._runs, made._ends = runs, ends or list(accumulate([run.count for run in runs]))
+        made._size = made._ends[-1] if runs else 0
         return made
+
+    @classmethod
+    def parsed(
+        cls, field: Children, parts: Iterable[list[Stored] | tuple[bytes, int]], depth: int
+    ) -> MessageList:
+        """Each part is some messages, or canonical records with how many there are."""
+        runs: list[_Run] = []
+        run = partial(_ParsedRun, field, {}, depth=depth)
+        for part in parts:
+            runs += _cut(tuple(part)) if isinstance(part, list) else [run(*part)]
+        return cls._of_runs(runs)
 
     @cached_property
     def _runs(self) -> list[_Run]:
@@ -96,21 +99,6 @@ class MessageList:
     @cached_property
     def _ends(self) -> list[int]:
         return list(accumulate([run.count for run in self._runs]))
-
-    @classmethod
-    def parsed(
-        cls, field: Children, parts: Iterable[Items | tuple[bytes, int]], depth: int
-    ) -> MessageList:
-        """Each part is some messages, or canonical records with how many there are."""
-        parse = partial(_parse, field, {})
-        runs: list[_Run] = []
-        for part in parts:
-            match part:
-                case (bytes() as wire, int() as count):
-                    runs.append(_Run.parsed(parse, wire, count, depth))
-                case _:
-                    runs += _cut(part)
-        return cls(runs)
 
     @cached_property
     def items(self) -> Items:
@@ -129,40 +117,33 @@ class MessageList:
     def __add__(self, other: MessageList) -> MessageList:
         if len(other) <= RUN_ITEMS:
             return self.spliced(len(self), len(self), other.items)
-        return MessageList(self._runs + other._runs)
+        return self._of_runs(self._runs + other._runs)
 
     def spliced(self, start: int, stop: int, new: Items) -> MessageList:
         """With `new` in place of the items from `start` to `stop`."""
+        if self._size < RUN_ITEMS:
+            return MessageList(self.items[:start] + new + self.items[stop:])
         runs, ends = self._runs, self._ends
-        if not runs:
-            return MessageList.of(new)
         first = min(bisect_right(ends, start), len(runs) - 1)
         last = max(bisect_right(ends, stop - 1), first)
         before = ends[first] - runs[first].count
         head = runs[first].items[: start - before]
         tail = runs[last].items[stop - ends[last] + runs[last].count :]
-        middle = _cut(head + new + tail)
-        result = runs[:first] + middle + runs[last + 1 :]
+        result = runs[:first] + _cut(head + new + tail) + runs[last + 1 :]
         counts = [run.count for run in result[first:]]
-        return MessageList(result, ends[:first] + list(accumulate(counts, initial=before))[1:])
+        return self._of_runs(result, ends[:first] + list(accumulate(counts, initial=before))[1:])
 
-    def replaced(self, changes: Mapping[int, Stored]) -> MessageList:
-        """With other items at some indices."""
-        opened: dict[int, list[Stored]] = {}
-        for index, item in changes.items():
-            which = bisect_right(self._ends, index)
-            if which not in opened:
-                opened[which] = list(self._runs[which].items)
-            opened[which][index - self._ends[which]] = item
-        runs = self._runs.copy()
-        for which, items in opened.items():
-            runs[which] = _Run(tuple(items))
-        return MessageList(runs, self._ends)
+    def replaced(self, items: list[Stored], changed: Iterable[int]) -> MessageList:
+        """A list of `items`, which differ from this one's only at the indices `changed`."""
+        runs, ends = self._runs.copy(), self._ends
+        for which in set(map(partial(bisect_right, ends), changed)):
+            runs[which] = _Run(tuple(items[ends[which] - runs[which].count : ends[which]]))
+        return self._of_runs(runs, ends)
 
     def mapped(self, function: Callable[[Stored], Stored], shortcut: Shortcut) -> MessageList:
         """`function` of each item: this very list, if that changes none."""
         runs = [run.mapped(function, shortcut) for run in self._runs]
-        return self if all(map(is_, runs, self._runs)) else MessageList(runs, self._ends)
+        return self if all(map(is_, runs, self._runs)) else self._of_runs(runs, self._ends)
 
     def equals(self, other: MessageList, equal: Callable[[Stored, Stored], bool]) -> bool:
         if self._ends != other._ends:
@@ -174,18 +155,11 @@ class MessageList:
             for ours, theirs in zip(self._runs, other._runs, strict=True)
         )
 
-    def encoded(self, field: Children, depth: int, encode_all: EncodeAll) -> list[Piece]:
+    def encoded(self, field: Children, depth: int, frame: Callable[[Items], Wire]) -> list[Piece]:
         """The records of `field`, in a parent that is `depth` levels down."""
-        pieces: list[Piece] = []
         for run in self._runs:
-            wire = run.wire
-            if wire is None or run.depth < depth:
-                if isinstance(wire, bytes):
-                    require_fit(field.owner, wire, depth)
-                else:
-                    parts = frame_messages(field, encode_all(run.items, depth + 1), depth)
-                    only = parts[0] if len(parts) == 1 else None
-                    wire = only if isinstance(only, bytes) else Rope(parts, depth)
+            if run.depth < depth:
+                wire, owner = run.wire, field.owner
+                wire = require_fit(owner, wire, depth) if type(wire) is bytes else frame(run.items)
                 run.wire, run.depth = wire, depth
-            pieces.append(wire)
-        return pieces
+        return [run.wire for run in self._runs if run.wire]

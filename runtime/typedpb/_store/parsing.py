@@ -1,7 +1,5 @@
 """Bytes to messages. A small one is its canonical bytes; a large one holds large fields apart."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -16,8 +14,8 @@ from .._wire.sources import BufferSource, PayloadSource
 from ..errors import MAX_DEPTH, DecodeError
 from ..payload import Payload
 from . import batches
-from .lists import Items, MessageList
-from .state import Edits, S, layered, parsed
+from .lists import MessageList
+from .state import Edits, S, Stored, layered, parsed
 
 
 def parse_buffer(cls: type[S], data: bytes | bytearray | memoryview | Payload) -> S:
@@ -69,14 +67,14 @@ def _value(field: Holdable, source: Source, spans: list[Span], depth: int) -> ob
 
 def _parts(
     field: Children, source: Source, spans: list[Span], depth: int
-) -> Iterator[Items | tuple[bytes, int]]:
+) -> Iterator[list[Stored] | tuple[bytes, int]]:
     cls, owner = field.item.cls, field.owner
     for is_large, group in groupby(spans, lambda span: span[4] > 0):
         if is_large:
             split_up = [_layers(cls, source, span[4], span[2], depth + 1) for span in group]
             wires = [wire for wire, _ in split_up]
             bases = batches.messages(cls, len(wires), wires.copy, {})
-            yield tuple(map(layered, bases, [edits for _, edits in split_up]))
+            yield list(map(layered, bases, [edits for _, edits in split_up]))
         else:
             for _, start, end, count, _ in group:
                 yield canonical(owner, source.read(start, end), depth), count

@@ -1,7 +1,5 @@
 """Operations on a message and all that it holds."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, partial
 from operator import is_
@@ -12,7 +10,6 @@ from .._schema.schema import Schema
 from .._wire.canonical import without_unknown
 from ..errors import MAX_DEPTH, too_deep, wrong_type
 from ..maps import FrozenMap
-from .batches import Batch
 from .editing import derive, with_unknown_fields
 from .reading import has, held
 from .state import Edits, S, Stored, base_bytes, layers, rebased
@@ -49,8 +46,7 @@ def _find(root: Stored, cls: type[T]) -> Iterator[T]:
             if type(message) is cls:
                 yield message
             inner: list[Stored] = []
-            # Only an edit can set a field to the default instance, and a batch's members have none.
-            edits = type(message._source) is not Batch and message._edits
+            edits = message._edits  # Only an edit can set a field to the default instance.
             for field in _routes(message._schema, cls._schema):
                 value = getattr(message, field.name)
                 if value is not field.default or (edits and edits.get(field.name) is value):
@@ -152,9 +148,10 @@ def _map_fields(
     return derive(message, changes) if changes else message
 
 
-def require_complete(message: Stored, error: type[Exception]) -> None:
+def require_complete(message: S, error: type[Exception]) -> S:
     if message._schema.can_be_incomplete and (missing := list(missing_required(message))):
         raise error(f"{message._schema.label} lacks required fields: {', '.join(missing)}")
+    return message
 
 
 def missing_required(message: Stored, path: str = "", depth: int = 0) -> Iterator[str]:

@@ -1,8 +1,8 @@
 """Messages to bytes. An edited message keeps its encoding, which shares its large parts."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
 from typing import Any, assert_never
 
 from google.protobuf import message as upb
@@ -13,7 +13,7 @@ from .._wire.canonical import require_fit
 from .._wire.rope import Piece, Rope, Wire, flatten, is_in_memory, size_of
 from ..errors import MAX_BYTES, MAX_DEPTH, EncodeError, too_deep
 from .editing import derive
-from .state import Stored, layers, set_wire
+from .state import Stored, base_bytes, layers, set_wire
 
 _FEW_ITEMS = 32
 _MOST_JOINED = 16 << 20
@@ -91,13 +91,13 @@ def _prepare(
             wire = _encode(held, depth + 1)
             if _are_small([wire]) and not field.is_group:
                 return wire, []
-            return None, encoding.frame_messages(field, [wire], depth)
+            return None, [encoding.frame_messages(field, [wire], depth)]
         case Children():
             if len(held) <= _FEW_ITEMS and not field.is_group:
                 wires = _encode_all(held.items, depth + 1)
                 if _are_small(wires):
                     return wires, []
-            return None, held.encoded(field, depth, _encode_all)
+            return None, held.encoded(field, depth, partial(_frame_run, field, depth))
         case Blob() | Floats():
             if held.is_in_memory and held.size < framing.LARGE:
                 return bytes(held), []
@@ -107,11 +107,22 @@ def _prepare(
                 # An entry is a level of its own.
                 held = dict(zip(held, _encode_all(held.values(), depth + 2), strict=True))
                 if not all(_are_small([wire]) for wire in held.values()):
-                    child = field.value.item.cls._schema.descriptor
+                    child = field.value.item.cls._schema
                     return None, encoding.frame_entries(field, child, held, depth)
             return [encoding.write_entry(field, key, value) for key, value in held.items()], []
-        case _:
-            assert_never(field)
+    assert_never(field)
+
+
+def _frame_run(field: Children, depth: int, messages: tuple[Stored, ...]) -> Wire:
+    edits = [message._edits for message in messages]
+    names = set[str]().union(*filter(None, edits))
+    if names and names <= field.item.cls._schema.plain and not field.is_group:
+        bases = list(map(base_bytes, messages))
+        # One by one, a string need not be UTF-8, and they may add up to any size.
+        with suppress(UnicodeError, upb.EncodeError):
+            if max(map(len, bases)) < framing.LARGE:
+                return encoding.frame_edited(field, bases, edits, depth)
+    return encoding.frame_messages(field, _encode_all(messages, depth + 1), depth)
 
 
 def _are_small(wires: list[Wire]) -> bool:

@@ -1,13 +1,11 @@
 """Has upb check bytes, and write them its own way, which we call canonical."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from google.protobuf import message as upb
 from google.protobuf.descriptor import Descriptor
 
-from .._schema.shapes import full, nest
+from .._schema.shapes import full, nest, to_bytes
 from ..errors import MAX_BYTES, MAX_DEPTH
 from .framing import END_GROUP, LENGTH_DELIMITED, START_GROUP, tag_bytes, varint
 
@@ -24,7 +22,7 @@ def could_be_too_deep(size: int, depth: int) -> bool:
     return size > 2 * (MAX_DEPTH - depth)
 
 
-def _parse_at(descriptor: Descriptor, data: Any, depth: int) -> upb.Message:
+def parse_at(descriptor: Descriptor, data: Any, depth: int) -> upb.Message:
     """Parse as upb would, were the message `depth` levels inside another."""
     if not depth or not could_be_too_deep(len(data), depth):
         return full(descriptor).FromString(data)
@@ -40,25 +38,25 @@ def _parse_at(descriptor: Descriptor, data: Any, depth: int) -> upb.Message:
 
 def serialize(pb: upb.Message) -> bytes:
     """Maps come out sorted, so equal messages differ only in their unknown fields."""
-    return type(pb).SerializePartialToString(pb, deterministic=True)
+    return to_bytes(pb, deterministic=True)
 
 
 def canonical(descriptor: Descriptor, data: bytes | memoryview, depth: int = 0) -> bytes:
-    return serialize(_parse_at(descriptor, data, depth))
+    return serialize(parse_at(descriptor, data, depth))
 
 
 def require_fit(descriptor: Descriptor, wire: bytes, depth: int) -> bytes:
     """Raise upb's DecodeError if valid bytes would pass the depth limit, `depth` levels down."""
     # Bytes over the size limit would fail too, and for the wrong reason.
     if could_be_too_deep(len(wire), depth) and len(wire) <= MAX_BYTES:
-        _parse_at(descriptor, wire, depth)
+        parse_at(descriptor, wire, depth)
     return wire
 
 
 def without_unknown(descriptor: Descriptor, wire: bytes) -> bytes | None:
     """Valid bytes without their unknown fields, or None if they are too deep for upb to tell."""
     try:
-        pb = _parse_at(descriptor, wire, MAX_DEPTH - _SAFE_TO_DISCARD)
+        pb = parse_at(descriptor, wire, MAX_DEPTH - _SAFE_TO_DISCARD)
     except upb.DecodeError:
         return None
     type(pb).DiscardUnknownFields(pb)
