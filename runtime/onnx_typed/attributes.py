@@ -102,7 +102,7 @@ def make_attribute(
         raise failure(f"attribute {name!r}: {error}") from None
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def _shared(name: str, value: int | str | tuple[int, ...]) -> AttributeProto:
     """A graph's small attributes are mostly the same few, such as axis=1 and strides=[1, 1]."""
     if isinstance(value, int):

@@ -48,6 +48,10 @@ def wrong_type(label: str, expected: str, value: object) -> TypeError:
     return TypeError(f"{label} takes {expected}, not {'None' if value is None else got}")
 
 
+def no_field(label: str, name: object, error: type[Exception] = TypeError) -> Exception:
+    return error(f"{label} has no field {name!r}")
+
+
 def no_attribute(message: object, name: str) -> AttributeError:
     """The error for an attribute that does not exist, with our spelling if it is protobuf's."""
     text = f"{type(message).__qualname__!r} object has no attribute {name!r}"

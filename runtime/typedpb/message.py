@@ -219,10 +219,7 @@ class Message(Stored, Readers):
 
         def copy(self, /, **fields):
             """A copy with the given fields replaced. None clears a field."""
-            if "unknown_fields" in fields:
-                self = editing.with_unknown_fields(self, fields.pop("unknown_fields") or {})
-            checked = editing.check_arguments(self._schema, fields)
-            return editing.derive(self, editing.as_edits(self._schema, checked))
+            return editing.replace(self, fields)
 
         __replace__ = copy
 

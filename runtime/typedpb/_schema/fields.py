@@ -113,11 +113,12 @@ class Oneof:
 
     def __init__(self, name: str, label: str, cases: dict[Field, type[Case[object]]]) -> None:
         self.name, self.label, self.cases, self.oneof = name, label, cases, self
-        self.field_of = {case: field for field, case in cases.items()}
+        self.names = {case: field.name for field, case in cases.items()}
+        self.unset = dict.fromkeys(self.names.values())
 
     def check(self, case: object) -> object:
-        if type(case) not in self.field_of:
-            raise wrong_type(self.label, " or ".join(c.__qualname__ for c in self.field_of), case)
+        if type(case) not in self.names:
+            raise wrong_type(self.label, " or ".join(c.__qualname__ for c in self.names), case)
         return case
 
 

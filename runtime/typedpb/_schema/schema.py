@@ -36,7 +36,6 @@ class Schema:
         for name, member in self.members.items():
             member.fill = vars(cls)[name].__set__
 
-        self.checks = {name: member.check for name, member in self.members.items()}
         self.has_oneofs = len(self.members) > len(self.fields)
         self.has_maps = Map in map(type, self.fields)
         self.holders: dict[Holder, Generated] = {
@@ -47,8 +46,9 @@ class Schema:
         """The fields that hold messages, with the class of those."""
         self.bulky = {f.name: f for f in self.fields if not isinstance(f, Scalar | Scalars)}
         """The fields whose values may be held, and written, apart from the message's bytes."""
-        self.plain = {n for n, f in self.by_name.items() if n == f.descriptor.name} - {*self.bulky}
-        """The other fields, where protobuf's own class knows them by the same name."""
+        self.scalar_checks = {f.name: f.check for f in self.fields if f.name not in self.bulky}
+        self.plain = {n for n in self.scalar_checks if n == self.by_name[n].descriptor.name}
+        """The scalar fields, where protobuf's own class knows them by the same name."""
         scalars = [(f.name, f.item) for f in self.fields if isinstance(f, Scalar)]
         self.closed_enums = {n for n, t in scalars if isinstance(t, EnumType) and t.is_closed}
 

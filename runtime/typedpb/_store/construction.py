@@ -5,60 +5,66 @@ costs the garbage collector nothing, where a dict of tuples, held for each node 
 cost more than the encoding does.
 """
 
-from __future__ import annotations
-
 from typing import Any
 
 from google.protobuf import message as upb
 
 from .._schema.fields import Child, Children, Field
+from .._schema.shapes import to_bytes
 from .._wire import framing
 from .._wire.canonical import require_fit
-from .._wire.encoding import write_row
-from ..errors import MAX_BYTES, MAX_DEPTH
+from ..errors import MAX_BYTES, MAX_DEPTH, no_field
 from ..payload import Payload
-from .editing import as_edits, check_arguments, with_unknown_fields
-from .state import Stored, set_edits, set_source, set_wire
+from .editing import as_edit, by_field, with_unknown_fields
+from .state import Edits, Stored, set_edits, set_source, set_wire
 
 
 def initialize(message: Stored, /, **given: Any) -> None:
     schema = message._schema
-    unknown_fields = given.pop("unknown_fields") if "unknown_fields" in given else None
-    given = check_arguments(schema, given)
-
-    values, bulky, nested = given, schema.bulky, 0
-    for name in given:
-        if name in bulky and (value := given[name]) is not None:
-            values = values.copy()
-            values[name], size = _for_row(bulky[name], value)
-            nested += size
-    if nested < framing.LARGE and unknown_fields is None:
+    if schema.has_oneofs:
+        given = by_field(schema, given)
+    checks, size = schema.scalar_checks, 0
+    held: Edits = {}
+    for name, value in given.items():
+        if name in checks:
+            if value is not None:
+                given[name] = checks[name](value)
+        elif field := schema.bulky.get(name):
+            held[name] = value = None if value is None else field.check(value)
+            given[name], more = _for_row(field, value)
+            size += more
+        elif name == "unknown_fields":
+            size = framing.LARGE
+        else:
+            raise no_field(schema.label, name)
+    if size < framing.LARGE:
         try:
-            wire = write_row(schema, b"", values)
-            if nested > 2 * MAX_DEPTH:
+            wire = to_bytes(schema.row(**given))
+            if size > 2 * MAX_DEPTH:
                 require_fit(schema.descriptor, wire, 0)
             if len(wire) <= MAX_BYTES:
                 set_edits(message, None)
                 set_source(message, None)
-                set_wire(message, wire)
-                return
-        except upb.Error:
-            pass  # It is too large or too deep, which is an error only if it is written.
+                return set_wire(message, wire)
+        except (upb.Error, UnicodeError):
+            pass  # It is too large, too deep or not UTF-8. Writing edits deals with those.
     base = message._default
-    set_edits(message, as_edits(schema, given))
-    set_source(
-        message, base if unknown_fields is None else with_unknown_fields(base, unknown_fields)
-    )
+    if (unknown_fields := given.pop("unknown_fields", None)) is not None:
+        base = with_unknown_fields(base, unknown_fields)
+    set_edits(message, {n: as_edit(schema.by_name[n], v) for n, v in (given | held).items()})
+    set_source(message, base)
     set_wire(message, None)
 
 
 def _for_row(field: Field, checked: Any) -> tuple[object, int]:
     """What a row takes for the field, and its size; or a large size, if it cannot go in a row."""
+    if checked is None:
+        return None, 0
     if type(field) is Children and not field.is_group:
-        wires, size = [], 0
+        wires, size, large = [], 0, framing.LARGE
         for child in checked:
-            if size >= framing.LARGE or type(wire := child._wire) is not bytes:
-                return None, framing.LARGE
+            if size >= large or type(wire := child._wire) is not bytes:
+                return None, large
             wires.append(wire)
             size += len(wire) + 2
         return wires, size

@@ -6,7 +6,7 @@ from typing import Any, SupportsIndex
 from .._schema.fields import Children, Field, Floats, Map, Member, Oneof, Sequential
 from .._schema.schema import Schema
 from .._wire import unknown_records
-from ..errors import wrong_type
+from ..errors import no_field, wrong_type
 from ..maps import FrozenMap
 from ..unknown import UnknownFields, UnknownFieldsLike
 from .lists import MessageList
@@ -26,60 +26,57 @@ def derive(message: S, changes: Edits) -> S:
     return edited(message, changes) if edits is None else edited(message._source, edits | changes)
 
 
+def as_edit(member: Member, checked: object) -> object:
+    return MessageList(checked) if type(checked) is tuple and type(member) is Children else checked
+
+
 def changes_for(member: Member, checked: Any) -> Edits:
     """By field, what gives a field or a oneof a checked value, or clears it for None."""
     oneof = member.oneof
     if oneof is None or (checked is None and member is not oneof):
-        return {member.name: checked}
-    changes: Edits = {field.name: None for field in oneof.cases}
+        return {member.name: as_edit(member, checked)}
     if member is not oneof:
-        changes[member.name] = checked
-    elif checked is not None:
-        changes[oneof.field_of[type(checked)].name] = checked._value
-    return changes
+        return oneof.unset | {member.name: checked}
+    return oneof.unset | ({oneof.names[type(checked)]: checked._value} if checked else {})
 
 
 def assign(message: S, member: Member, checked: object) -> S:
-    if type(checked) is tuple and type(member) is Children:
-        checked = MessageList(checked)
-    return derive(message, changes_for(member, checked) if member.oneof else {member.name: checked})
+    is_plain = member.oneof is None and type(checked) is not tuple
+    return derive(message, {member.name: checked} if is_plain else changes_for(member, checked))
 
 
-def check_arguments(schema: Schema, given: Edits) -> Edits:
-    """Checked values by field, for the keyword arguments of a constructor or of `copy`."""
-    checks = schema.checks
+def replace(message: S, given: Edits) -> S:
+    """The message with the keyword arguments of `copy`, which the result keeps."""
+    schema = message._schema
+    if "unknown_fields" in given:
+        message = with_unknown_fields(message, given.pop("unknown_fields") or {})
+    if schema.has_oneofs:
+        given = by_field(schema, given)
     for name, value in given.items():
-        if name not in checks:
-            raise TypeError(f"{schema.label} has no field {name!r}")
+        if (field := schema.by_name.get(name)) is None:
+            raise no_field(schema.label, name)
         if value is not None:
-            given[name] = checks[name](value)
-    return _with_choices(schema, given) if schema.has_oneofs else given
+            value = field.check(value)
+            given[name] = MessageList(value) if type(field) is Children else value
+    return derive(message, given)
 
 
-def _with_choices(schema: Schema, checked: Edits) -> Edits:
-    """Checked arguments, with each oneof among them as the edits of all its fields."""
+def by_field(schema: Schema, given: Edits) -> Edits:
+    """Keyword arguments, with each oneof among them as all its fields."""
     result: Edits = {}
     chosen: dict[Oneof, str] = {}
-    for name, value in checked.items():
-        member = schema.members[name]
-        if (oneof := member.oneof) is None:
+    for name, value in given.items():
+        member = schema.members.get(name)
+        if member is None or (oneof := member.oneof) is None:
             result[name] = value
         elif value is None:
             # A choice outranks a clear, so `copy(a=None, b=1)` selects `b` in either order.
             result = changes_for(member, None) | result
         elif chosen.setdefault(oneof, name) == name:
-            result |= changes_for(member, value)
+            result |= changes_for(member, oneof.check(value) if member is oneof else value)
         else:
             raise ValueError(f"{oneof.label} is a oneof: give {chosen[oneof]} or {name}, not both")
     return result
-
-
-def as_edits(schema: Schema, checked: Edits) -> Edits:
-    """Make checked arguments into edits, in place."""
-    for name, value in checked.items():
-        if type(value) is tuple and type(schema.by_name[name]) is Children:
-            checked[name] = MessageList(value)
-    return checked
 
 
 def position(field: Field, index: SupportsIndex, length: int, *, inserting: bool = False) -> int:
