@@ -1,7 +1,5 @@
 """The base of generated enums."""
 
-from __future__ import annotations
-
 import enum
 from operator import index
 from typing import Self, SupportsIndex, cast
@@ -23,8 +21,7 @@ class Enum(enum.IntEnum):
     @classmethod
     def from_name(cls, name: str) -> Self:
         """The value that the schema calls `name`. ValueError if there is none."""
-        value = cls.descriptor().values_by_name.get(name)
-        if value is None:
+        if (value := cls.descriptor().values_by_name.get(name)) is None:
             raise ValueError(f"{cls.__qualname__} has no value named {name!r}")
         return cls(value.number)
 
@@ -32,11 +29,9 @@ class Enum(enum.IntEnum):
     def from_value(cls, number: SupportsIndex) -> Self:
         """The value numbered `number`, or an unrecognized one that equals it."""
         number = index(number)
-        member = cls._value2member_map_.get(number)
-        if member is None:
+        if (member := cls._value2member_map_.get(number)) is None:
             member = int.__new__(cls, number)
-            member._name_ = "UNRECOGNIZED"
-            member._value_ = number
+            member._name_, member._value_ = "UNRECOGNIZED", number
         return cast(Self, member)
 
     @property

@@ -34,6 +34,11 @@ class EncodeError(ValueError):
     """The message cannot be written in a form that protobuf could read back."""
 
 
+def check_size(label: str, size: int) -> None:
+    if size > MAX_BYTES:
+        raise DecodeError(f"{label}: {size:,} bytes is over protobuf's limit of 2 GiB")
+
+
 def too_deep(label: str) -> EncodeError:
     return EncodeError(f"{label} is {TOO_DEEP}, which protobuf cannot read back")
 
@@ -46,10 +51,6 @@ def wrong_type(label: str, expected: str, value: object) -> TypeError:
     elif type(value) in (str, bytes, int, float, bool):
         got += f" {reprlib.repr(value)}"
     return TypeError(f"{label} takes {expected}, not {'None' if value is None else got}")
-
-
-def no_field(label: str, name: object, error: type[Exception] = TypeError) -> Exception:
-    return error(f"{label} has no field {name!r}")
 
 
 def no_attribute(message: object, name: str) -> AttributeError:

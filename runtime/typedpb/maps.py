@@ -1,7 +1,5 @@
 """The value of a map field."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from typing import TypeVar
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Self, TypeAlias, TypeVar, cast
 
 from google.protobuf import message as upb
@@ -105,7 +105,7 @@ class Message(Stored, Readers):
         """Protobuf's text format, which has no place for unknown fields."""
         from ._formats import text
 
-        return text.to_text(self._schema, self._to_pb(None))
+        return text.to_text(self)
 
     @classmethod
     def from_json(cls, source: str, *, ignore_unknown_fields: bool = False) -> Self:
@@ -115,14 +115,10 @@ class Message(Stored, Readers):
         return json.from_json(cls, source, ignore_unknown_fields)
 
     def to_json(self, *, indent: int | None = 2, schema_names: bool = False) -> str:
-        """Protobuf's JSON, which has no place for unknown fields.
-
-        Keys are in lowerCamelCase unless `schema_names` is true.
-        """
+        """Protobuf's JSON, without unknown fields. Keys are in camelCase unless `schema_names`."""
         from ._formats import json
 
-        pb = self._to_pb(None)
-        return json.to_json(self._schema, pb, indent=indent, schema_names=schema_names)
+        return json.to_json(self, indent, schema_names)
 
     @classmethod
     def from_pb(cls, message: upb.Message) -> Self:
@@ -152,19 +148,14 @@ class Message(Stored, Readers):
 
     def get_field_by_number(self, number: int) -> FieldValue:
         """The value of the field with this number."""
-        field = self._schema.by_number.get(number)
-        if field is None:
+        if (field := self._schema.by_number.get(number)) is None:
             raise ValueError(f"{self._schema.label} has no field numbered {number!r}")
-        value: FieldValue = getattr(self, field.name)
-        return value
+        return cast(FieldValue, getattr(self, field.name))
 
     def to_dict(self) -> dict[str, PlainValue]:
         """The fields that are set, by schema name, as nested dicts and lists."""
-        return {
-            field.descriptor.name: _plain(getattr(self, field.name))
-            for field in self._schema.fields
-            if reading.has(self, field)
-        }
+        fields = [field for field in self._schema.fields if reading.has(self, field)]
+        return {field.descriptor.name: _plain(getattr(self, field.name)) for field in fields}
 
     def is_initialized(self) -> bool:
         """Whether every required field is set, at every depth."""
@@ -188,24 +179,16 @@ class Message(Stored, Readers):
         return merge(self, other) if type(other) is type(self) else NotImplemented
 
     def __eq__(self, other: object) -> bool:
-        if isinstance(other, type(self)):
-            return equal(self, other)
-        return NotImplemented
+        return equal(self, other) if isinstance(other, type(self)) else NotImplemented
 
-    def __hash__(self) -> int:
-        return hash_of(self)
+    __hash__ = hash_of
+    __repr__ = display.show
+    __reduce__ = pickles.reduce
 
-    def __repr__(self) -> str:
-        return display.show(self)
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return pickles.reduce(self)
-
-    def __copy__(self) -> Self:
+    def __deepcopy__(self, memo: object = None) -> Self:
         return self
 
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
+    __copy__ = __deepcopy__
 
     # Hidden from type checkers, which would then accept any attribute and any keyword.
     if not TYPE_CHECKING:
@@ -231,6 +214,8 @@ class Message(Stored, Readers):
     # What generated code calls.
 
     _has = reading.is_set
+    _update = lens.update
+    _to_pb = interop.to_pb
 
     def _count(self, name: str) -> int:
         return reading.count(self, self._schema.by_name[name])
@@ -252,12 +237,6 @@ class Message(Stored, Readers):
     def _put(self, name: str, key: object, value: object) -> Self:
         field = cast(Map, self._schema.by_name[name])
         return editing.put(self, field, field.key.item.check(key), field.item.check(value))
-
-    def _update(self, mutations: Iterable[Callable[..., lens.Mutation]]) -> Self:
-        return lens.update(self, mutations)
-
-    def _to_pb(self, cls: object) -> PbMessage:
-        return interop.to_pb(self, cls)
 
     def _complete_wire(self) -> Wire:
         return encode(tree.require_complete(self, EncodeError), readable=True)

@@ -51,8 +51,7 @@ class Payload:
         return self.size
 
     def __bytes__(self) -> bytes:
-        view = self.view()
-        whole = view.obj
+        whole = (view := self.view()).obj
         return whole if type(whole) is bytes and len(whole) == len(view) else view.tobytes()
 
     def __eq__(self, other: object) -> bool:
@@ -81,9 +80,7 @@ class MemoryPayload(Payload):
     is_in_memory = True
 
     def __init__(self, buffer: bytes | memoryview | Pages, start: int, size: int) -> None:
-        self._buffer = buffer
-        self._start = start
-        self.size = size
+        self._buffer, self._start, self.size = buffer, start, size
 
     def view(self) -> memoryview:
         return memoryview(self._buffer)[self._start : self._start + self.size].toreadonly()

@@ -1,7 +1,5 @@
 """The descriptors and classes of one generated package."""
 
-from __future__ import annotations
-
 from functools import update_wrapper
 from types import FunctionType, ModuleType
 from typing import Any
@@ -34,13 +32,8 @@ class Pool:
         self._descriptors: Any = descriptor_pool.DescriptorPool()
         self.types: dict[str, type] = {}
 
-    def add(
-        self, *, descriptor: bytes, imports: list[ModuleType], types: Classes
-    ) -> FileDescriptor:
-        """Register a schema file and its classes, by full name.
-
-        Importing the modules in `imports` registered the files that this one needs.
-        """
+    def add(self, descriptor: bytes, imports: list[ModuleType], types: Classes) -> FileDescriptor:
+        """Register a schema file and its classes. Importing `imports` did so for those it needs."""
         try:
             file: FileDescriptor = self._descriptors.AddSerializedFile(descriptor)
         except TypeError as error:
@@ -63,9 +56,8 @@ def _bind(cls: Generated, descriptor: Descriptor, classes: Classes) -> None:
     cls._schema = _LazySchema(descriptor, classes)
     cls._default = parsed(cls, b"")
     # The generated constructor only declares its keywords, as sorting out so many is slow.
-    cls.__init__ = update_wrapper(
-        FunctionType(initialize.__code__, initialize.__globals__), cls.__init__
-    )
+    own_copy = FunctionType(initialize.__code__, initialize.__globals__)
+    cls.__init__ = update_wrapper(own_copy, cls.__init__)
     cls.OrBuilder = cls | cls.Builder
     cls.Builder._message = cls
     for name in cls.__slots__:
@@ -78,16 +70,12 @@ class _LazySchema:
     """Stands for a class's `_schema` until it is first needed, which keeps imports quick."""
 
     def __init__(self, descriptor: Descriptor, classes: Classes) -> None:
-        self._descriptor = descriptor
-        self._classes = classes
-        self._made: dict[None, Schema] = {}
+        self._descriptor, self._classes, self._made = descriptor, classes, dict[type, Schema]()
 
     def __get__(self, instance: object, cls: Generated) -> Schema:
         # Threads that race must all get the same one, as fields are told apart by identity.
-        cls._schema = schema = self._made.setdefault(
-            None, Schema(cls, self._descriptor, self._classes)
-        )
-        return schema
+        cls._schema = self._made.setdefault(cls, Schema(cls, self._descriptor, self._classes))
+        return self._made[cls]
 
 
 def upb_names(file: FileDescriptor) -> dict[str, object]:

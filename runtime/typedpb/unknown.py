@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
+
+from .maps import FrozenMap
 
 
 class UnknownField(NamedTuple):
@@ -14,39 +16,24 @@ class UnknownField(NamedTuple):
     value: int | bytes | UnknownFields
 
 
-class UnknownFields(Mapping[int, tuple[UnknownField, ...]]):
+class UnknownFields(FrozenMap[int, tuple[UnknownField, ...]]):
     """A message's unknown records, by field number."""
 
-    __slots__ = ("_by_number", "_in_order")
+    __slots__ = ("_in_order",)
 
     def __init__(self, records: Iterable[tuple[int, UnknownField]] = ()) -> None:
         self._in_order = tuple(records)
         grouped: dict[int, list[UnknownField]] = {}
         for number, record in self._in_order:
             grouped.setdefault(number, []).append(record)
-        self._by_number = {number: tuple(group) for number, group in grouped.items()}
+        super().__init__({number: tuple(group) for number, group in grouped.items()})
 
     def in_order(self) -> tuple[tuple[int, UnknownField], ...]:
         """Each record with its number, in the order in which they are written."""
         return self._in_order
 
-    def __getitem__(self, number: int) -> tuple[UnknownField, ...]:
-        return self._by_number[number]
-
-    def __iter__(self) -> Iterator[int]:
-        return iter(self._by_number)
-
-    def __len__(self) -> int:
-        return len(self._by_number)
-
-    def __hash__(self) -> int:
-        return hash(frozenset(self._by_number.items()))
-
     def __reduce__(self) -> tuple[object, ...]:
         return UnknownFields, (self._in_order,)
-
-    def __repr__(self) -> str:
-        return repr(self._by_number)
 
 
 UnknownFieldsLike = Mapping[int, Iterable[UnknownField]]

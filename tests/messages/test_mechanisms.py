@@ -124,12 +124,12 @@ def own_demand(batch, members, records, demand, init=batches.Batch.__init__):
     init(batch, members, records, {})
 
 
-def no_clue(message, *, clue, transform=tree._transform, **rest):
-    return transform(message, clue=b"", **rest)
+def no_clue(cls, function, clue, *rest, transform=tree._transform):
+    return transform(cls, function, b"", *rest)
 
 
 MECHANISMS = {
-    "framing and ropes": (memory_to_parse_edit_and_size, 100, framing, "scan", lambda *_: None),
+    "framing and ropes": (memory_to_parse_edit_and_size, 100, framing, "scan", lambda *_: []),
     "batches": (calls_to_read_a_field, 10, batches, "SMALLEST_BATCH", 10**9),
     "only the columns read": (memory_to_read_a_field, 3, batches.Batch, "_decode", every_column),
     "a list's demand": (parses_to_read_every_field, 2, batches.Batch, "__init__", own_demand),

@@ -1,8 +1,7 @@
 """A message as a constructor call, cut short so that any size prints quickly."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import islice
 from typing import TypeVar
 
@@ -14,34 +13,25 @@ from ..payload import Payload
 
 T = TypeVar("T")
 
-_CHARACTERS = 2000
-_ITEMS = 12
-_TEXT = 120
-_DEPTH = 12
+_CHARACTERS, _ITEMS, _TEXT, _DEPTH = 2000, 12, 120, 12
 
 
 class _Printer:
-    def __init__(self) -> None:
-        self._left = _CHARACTERS
+    _left = _CHARACTERS
 
     def message(self, message: Stored, depth: int) -> str:
         name = self._spend(type(message).__qualname__)
         if depth > _DEPTH or self._left <= 0:
             return f"{name}(...)"
-        parts = [
-            f"{self._spend(field.name)}={self._field(message, field, depth)}"
-            for field in message._schema.fields
-            if has(message, field)
-        ]
+        fields = [field for field in message._schema.fields if has(message, field)]
+        parts = [f"{self._spend(f.name)}={self._field(message, f, depth)}" for f in fields]
         if numbers := list(unknown_fields(message)):
             shown = self._items(numbers, len(numbers), lambda number: f"{number}: ...")
             parts.append(f"unknown_fields={{{shown}}}")
         return f"{name}({', '.join(parts)})"
 
     def _field(self, message: Stored, field: Field, depth: int) -> str:
-        def show(value: object) -> str:
-            return self._value(value, depth)
-
+        show = partial(self._value, depth=depth)
         if not field.repeated:
             return show(held(message, field))
         total = count(message, field)

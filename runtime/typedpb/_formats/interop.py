@@ -1,7 +1,5 @@
 """To and from protobuf's own mutable messages, of any descriptor pool."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from functools import lru_cache
 from itertools import compress
@@ -15,35 +13,33 @@ from .._store.parsing import parse_buffer
 from .._store.state import S, Stored
 from .._store.writing import encode
 from .._wire.rope import flatten
-from ..errors import MAX_DEPTH, DecodeError, EncodeError
+from ..errors import MAX_DEPTH, TOO_DEEP, DecodeError, EncodeError
 
 
-def to_pb(message: Stored, cls: object) -> upb.Message:
-    if cls is None:
-        cls = message._schema.full
-    if not (isinstance(cls, type) and issubclass(cls, upb.Message)):
-        raise _other_type(type(message), "to_pb", "something else")
-    if cls.DESCRIPTOR.full_name != message._schema.descriptor.full_name:
-        raise _other_type(type(message), "to_pb", cls.DESCRIPTOR.full_name)
-    return cls.FromString(flatten(encode(message, readable=True)))
+def to_pb(message: Stored, cls: Any) -> upb.Message:
+    cls = message._schema.full if cls is None else cls
+    _require_same_type(type(message), "to_pb", cls)
+    pb: upb.Message = cls.FromString(flatten(encode(message, readable=True)))
+    return pb
 
 
 def from_pb(cls: type[S], pb: upb.Message) -> S:
-    given = pb.DESCRIPTOR.full_name if isinstance(pb, upb.Message) else "something else"
-    if given != cls._schema.descriptor.full_name:
-        raise _other_type(cls, "from_pb", given)
+    _require_same_type(cls, "from_pb", type(pb))
     # upb's writer recurses without a limit, and a deep enough message overflows the C stack.
     if _is_too_deep(pb):
-        raise DecodeError(f"the {cls.__qualname__} is nested more than {MAX_DEPTH} deep")
+        raise DecodeError(f"the {cls.__qualname__} is {TOO_DEEP}")
     try:
         return parse_buffer(cls, type(pb).SerializePartialToString(pb))
     except upb.EncodeError:
         raise EncodeError(f"the {cls.__qualname__} is over protobuf's limit of 2 GiB") from None
 
 
-def _other_type(cls: type[Stored], method: str, given: str) -> TypeError:
-    expected = cls._schema.descriptor.full_name
-    return TypeError(f"{cls.__qualname__}.{method} takes protobuf's {expected}, not {given}")
+def _require_same_type(cls: type[Stored], method: str, other: object) -> None:
+    expected, given = cls._schema.descriptor.full_name, "something else"
+    if isinstance(other, type) and issubclass(other, upb.Message):
+        given = other.DESCRIPTOR.full_name
+    if given != expected:
+        raise TypeError(f"{cls.__qualname__}.{method} takes protobuf's {expected}, not {given}")
 
 
 def _is_too_deep(pb: upb.Message) -> bool:
@@ -51,12 +47,11 @@ def _is_too_deep(pb: upb.Message) -> bool:
     for _ in range(MAX_DEPTH + 1):
         below: dict[object, list[upb.Message]] = defaultdict(list)
         for descriptor, parents in level.items():
-            for field in _recursive_fields(descriptor):
-                if children := _children(field, parents):
+            for field in _message_fields(descriptor):
+                if _can_recurse(field.message_type) and (children := _children(field, parents)):
                     below[children[0].DESCRIPTOR] += children
-        if not below:
+        if not (level := below):
             return False
-        level = below
     return True
 
 
@@ -75,23 +70,16 @@ def _children(field: FieldDescriptor, parents: list[Any]) -> list[upb.Message]:
     return [child for value in values for child in (value.values() if is_map else value[:])]
 
 
-def _message_fields(descriptor: Descriptor) -> list[FieldDescriptor]:
+@lru_cache(maxsize=1024)
+def _message_fields(descriptor: Descriptor) -> list[Any]:
     extensions = descriptor.file.pool.FindAllExtensions(descriptor)
     return [field for field in (*descriptor.fields, *extensions) if field.message_type]
 
 
 @lru_cache(maxsize=1024)
-def _recursive_fields(descriptor: Descriptor) -> list[FieldDescriptor]:
-    """The fields through which a message can be nested without end."""
-    return [field for field in _message_fields(descriptor) if _has_cycle(field.message_type)]
-
-
-@lru_cache(maxsize=1024)
-def _has_cycle(descriptor: Descriptor) -> bool:
+def _can_recurse(descriptor: Descriptor) -> bool:
+    """Whether messages can be nested in it without end."""
     level = {descriptor}
     for _ in range(MAX_DEPTH):
-        if not (
-            level := {m for each in level for f in _message_fields(each) if (m := f.message_type)}
-        ):
-            return False
-    return True
+        level = {field.message_type for each in level for field in _message_fields(each)}
+    return bool(level)

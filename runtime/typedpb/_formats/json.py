@@ -1,7 +1,5 @@
 """JSON, through protobuf's own printer and parser."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterator
@@ -14,27 +12,25 @@ from google.protobuf.descriptor import Descriptor
 from .._schema import shapes
 from .._schema.schema import Schema
 from .._store.parsing import parse_buffer
-from .._store.state import S
+from .._store.state import S, Stored
 from .._wire.canonical import serialize
-from ..errors import MAX_DEPTH, EncodeError
-from .text import ERRORS, TOO_DEEP, invalid, unmarked
+from ..errors import MAX_DEPTH, TOO_DEEP, EncodeError
+from .interop import to_pb
+from .text import ERRORS, invalid, reason_of, unmarked
 
 _ERRORS = (json_format.Error, *ERRORS)
 _JSON_TOO_DEEP = re.compile("Message too deep|maximum recursion depth|Stack overflow")
 _PREFIXES = re.compile(r"^(Failed to parse \S+ field: )+")
 
 
-def to_json(schema: Schema, pb: upb.Message, *, indent: int | None, schema_names: bool) -> str:
+def to_json(message: Stored, indent: int | None, schema_names: bool) -> str:
+    pb, pool = to_pb(message, None), message._schema.descriptor.file.pool
     try:
         text = json_format.MessageToJson(
-            pb,
-            indent=indent,
-            preserving_proto_field_name=schema_names,
-            descriptor_pool=schema.descriptor.file.pool,
+            pb, indent=indent, preserving_proto_field_name=schema_names, descriptor_pool=pool
         )
     except _ERRORS as error:
-        reason = TOO_DEEP if isinstance(error, RecursionError) else error
-        raise EncodeError(f"{schema.label} has no JSON form: {reason}") from None
+        raise EncodeError(f"{message._schema.label} has no JSON form: {reason_of(error)}") from None
     # protobuf prints a string that is not UTF-8 as the repr of its bytes.
     if "\"b'" in text or '"b\\"' in text:
         for name in _invalid_strings(pb):
@@ -44,19 +40,16 @@ def to_json(schema: Schema, pb: upb.Message, *, indent: int | None, schema_names
 
 def _invalid_strings(pb: upb.Message) -> Iterator[str]:
     for field, value in pb.ListFields():
-        if field.message_type and _is_map(field.message_type):
-            holds_text = field.message_type.fields[1].type == field.TYPE_STRING
+        if field.message_type and field.message_type.GetOptions().map_entry:
             if any(isinstance(key, bytes) for key in value):
                 yield field.full_name
-                continue
-            items = value.values()
+            kind, items = field.message_type.fields[1].type, value.values()
         else:
-            holds_text = field.type == field.TYPE_STRING
-            items = value if field.is_repeated else [value]
+            kind, items = field.type, value if field.is_repeated else [value]
         for item in items:
             if isinstance(item, upb.Message):
                 yield from _invalid_strings(item)
-            elif holds_text and isinstance(item, bytes):
+            elif kind == field.TYPE_STRING and isinstance(item, bytes):
                 yield field.full_name
 
 
@@ -77,17 +70,14 @@ def _is_well_known(descriptor: Descriptor) -> bool:
 
 
 def _parse_json(pb: upb.Message, text: str, lenient: bool) -> upb.Message:
-    options: dict[str, Any] = {
-        "descriptor_pool": pb.DESCRIPTOR.file.pool,
-        "max_recursion_depth": MAX_DEPTH + 1,
-        "ignore_unknown_fields": lenient,
-    }
+    options: tuple[bool, Any, int] = lenient, pb.DESCRIPTOR.file.pool, MAX_DEPTH + 1
     try:
-        return json_format.Parse(text, pb, **options)
+        return json_format.Parse(text, pb, *options)
     except json_format.ParseError as error:
         if "Float value too" not in str(error):
             raise
-    return json_format.ParseDict(json.loads(text, parse_float=_number), type(pb)(), **options)
+    value = json.loads(text, parse_float=_LargestFloat.parse)
+    return json_format.ParseDict(value, type(pb)(), *options)
 
 
 class _LargestFloat(float):
@@ -98,14 +88,14 @@ class _LargestFloat(float):
 
     __lt__ = __gt__
 
-
-def _number(text: str) -> float:
-    return _LargestFloat(text) if 3.4028234e38 < abs(float(text)) <= 3.4028235e38 else float(text)
+    @classmethod
+    def parse(cls, text: str) -> float:
+        return cls(text) if 3.4028234e38 < abs(float(text)) <= 3.4028235e38 else float(text)
 
 
 def _json_reason(schema: Schema, text: str, error: Exception, lenient: bool) -> str:
     if isinstance(error, RecursionError) or _JSON_TOO_DEEP.search(str(error)):
-        return TOO_DEEP
+        return f"it is {TOO_DEEP}"
     try:
         is_plain = not _is_well_known(schema.descriptor)
         path = _json_path(schema.descriptor, json.loads(text), lenient) if is_plain else ""
@@ -131,7 +121,7 @@ def _json_path(descriptor: Descriptor, value: dict[str, object], lenient: bool) 
     for key, item in value.items():
         field = fields.get(key)
         inner = field.message_type if field else None
-        if inner and (_is_map(inner) or _is_well_known(inner)):
+        if inner and (inner.GetOptions().map_entry or _is_well_known(inner)):
             inner = None
         if not inner and not fails(key, item):
             continue
@@ -144,7 +134,3 @@ def _json_path(descriptor: Descriptor, value: dict[str, object], lenient: bool) 
             elif fails(key, [each] if is_list else each):
                 return step
     return ""
-
-
-def _is_map(descriptor: Descriptor) -> bool:
-    return bool(descriptor.GetOptions().map_entry)

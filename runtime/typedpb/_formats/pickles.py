@@ -1,14 +1,12 @@
 """The stored form of a message: its class by name, its bytes, and any fields held apart."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 
 from .._store.editing import assign
 from .._store.parsing import parse, parse_buffer
 from .._store.state import S, Stored
 from .._store.writing import in_parts
-from .._wire.sources import BufferSource
+from .._wire.sources import Source
 from ..errors import MAX_BYTES
 
 
@@ -28,10 +26,7 @@ def restore(
     Only version 0.1 wrote a `wire` of over 2 GiB, or anything in `attached`: objects that stood
     beside a part of the message, each with its path. One with a `migrate` method mends the message.
     """
-    if len(wire) <= MAX_BYTES:
-        message = parse_buffer(cls, wire)
-    else:
-        message = parse(cls, BufferSource(wire), len(wire), any_size=True)
+    message = parse_buffer(cls, wire) if len(wire) <= MAX_BYTES else parse(cls, Source(wire))
     for number, value in (apart or {}).items():
         message = assign(message, cls._schema.by_number[number], value)
     for path, attachment in attached:

@@ -1,20 +1,17 @@
 """Reading and writing binary streams, which may move fewer bytes than they are asked to."""
 
-from __future__ import annotations
-
 import errno
 import io
 import os
 import stat
-from typing import Protocol
+from typing import Protocol, cast, get_args
 
 from .._store.parsing import parse, parse_buffer
 from .._store.state import S
-from .._wire.decoding import check_size
 from .._wire.framing import read_varint
 from .._wire.rope import Piece, blocks
 from .._wire.sources import File, FileSource
-from ..errors import MAX_BYTES, DecodeError
+from ..errors import MAX_BYTES, DecodeError, check_size
 
 _BLOCK = 1 << 20
 _LONGEST_VARINT = 10
@@ -35,28 +32,23 @@ class Writable(Protocol):
 
 
 def _require_binary(stream: object, method: str) -> None:
-    if type(stream) in _BINARY:
-        return
     if not hasattr(stream, method):
         raise TypeError(f"expected a binary stream to {method}, not {type(stream).__qualname__}")
-    if isinstance(stream, io.TextIOBase):
+    if type(stream) not in _BINARY and isinstance(stream, io.TextIOBase):
         raise TypeError(_TEXT_MODE)
 
 
 def read_message(cls: type[S], stream: Readable) -> S:
     """Parse the rest of the stream."""
     _require_binary(stream, "read")
-    if type(stream) in (io.BufferedReader, io.BufferedRandom, io.FileIO):
-        assert isinstance(stream, File)
-        if size := _bytes_left(stream):
-            end = stream.tell() + size
-            source = FileSource(stream, size)
-            message = parse(cls, source, size)
-            source.fill()
-            stream.seek(end)
-            return message
-    data = _read_up_to(stream, MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
+    if type(stream) in get_args(File) and (size := _bytes_left(file := cast(File, stream))):
+        check_size(cls.__qualname__, size)
+        end, source = file.tell() + size, FileSource(file, size)
+        message = parse(cls, source)
+        source.fill()
+        file.seek(end)
+        return message
+    if len(data := _read_up_to(stream, MAX_BYTES + 1)) > MAX_BYTES:
         raise DecodeError(f"{cls.__qualname__}: the stream is over protobuf's limit of 2 GiB")
     return parse_buffer(cls, data)
 
@@ -72,27 +64,22 @@ def _bytes_left(file: File) -> int:
 
 def read_delimited(cls: type[S], stream: Readable) -> S | None:
     _require_binary(stream, "read")
-    prefix = _read(stream, 1)
-    if not prefix:
+    if not (prefix := _read(stream, 1)):
         return None
     while prefix[-1] > 127:
-        byte = _read(stream, 1) if len(prefix) < _LONGEST_VARINT else b""
-        if not byte:
+        if len(prefix) == _LONGEST_VARINT or not (byte := _read(stream, 1)):
             raise DecodeError(f"the length before a {cls.__qualname__} is cut short or corrupt")
         prefix += byte
     size = read_varint(prefix, 0)[0]
     check_size(cls.__qualname__, size)
-    data = _read_up_to(stream, size)
-    if len(data) < size:
-        raise DecodeError(
-            f"the stream ends {len(data):,} bytes into a {cls.__qualname__} of {size:,} bytes"
-        )
+    if len(data := _read_up_to(stream, size)) < size:
+        whole = f"a {cls.__qualname__} of {size:,} bytes"
+        raise DecodeError(f"the stream ends {len(data):,} bytes into {whole}")
     return parse_buffer(cls, data)
 
 
 def _read(stream: Readable, size: int) -> bytes:
-    data = stream.read(size)
-    if type(data) is bytes:
+    if type(data := stream.read(size)) is bytes:
         return data
     if data is None:
         raise BlockingIOError(errno.EAGAIN, "the stream is non-blocking and has no data yet")

@@ -1,61 +1,53 @@
 """Text format, through protobuf's own printer and parser."""
 
-from __future__ import annotations
-
 from functools import cache
 from typing import Any
 
 from google.protobuf import descriptor_pool, message_factory, text_format
 from google.protobuf import message as upb
 from google.protobuf.descriptor import FileDescriptor
-from google.protobuf.descriptor_pb2 import (
-    DescriptorProto,
-    FeatureSet,
-    FieldDescriptorProto,
-    FileDescriptorProto,
-)
+from google.protobuf.descriptor_pb2 import DescriptorProto, FeatureSet, FileDescriptorProto
 
 from .._schema.schema import Schema
 from .._store.parsing import parse_buffer
-from .._store.state import S
+from .._store.state import S, Stored
 from .._wire.canonical import serialize
-from ..errors import MAX_DEPTH, DecodeError, wrong_type
+from ..errors import TOO_DEEP, DecodeError, wrong_type
+from .interop import to_pb
 
 ERRORS = (text_format.Error, upb.Error, ValueError, TypeError, RecursionError)
-TOO_DEEP = f"it is nested more than {MAX_DEPTH} deep"
 
 
-def to_text(schema: Schema, pb: upb.Message) -> str:
-    pool = schema.descriptor.file.pool
+def to_text(message: Stored) -> str:
+    pb, pool = to_pb(message, None), message._schema.descriptor.file.pool
     try:
         return text_format.MessageToString(pb, as_utf8=True, descriptor_pool=pool)
     except (UnicodeError, upb.DecodeError, RecursionError):
         # A map with a string that is not UTF-8, or a packed message that cannot be opened. Both
         # can be printed as bytes, which an empty pool forces on the latter.
-        raw = _with_raw_strings(schema).FromString(serialize(pb))
+        raw = _with_raw_strings(message._schema).FromString(serialize(pb))
         empty: Any = descriptor_pool.DescriptorPool()
         return text_format.MessageToString(raw, descriptor_pool=empty)
 
 
 def from_text(cls: type[S], text: str) -> S:
-    schema = cls._schema
+    schema, pool = cls._schema, cls._schema.descriptor.file.pool
     text = unmarked(schema, text)
     try:
         try:
-            pb = _parse_text(schema.full(), text)
+            pb = text_format.Parse(text, schema.full(), descriptor_pool=pool)
         except text_format.ParseError as error:
             if "utf-8" not in str(error):
                 raise
-            pb = _parse_text(_with_raw_strings(schema)(), text)
+            raw: Any = _with_raw_strings(schema)()
+            pb = text_format.Parse(text, raw, descriptor_pool=raw.DESCRIPTOR.file.pool)
     except ERRORS as error:
-        reason = TOO_DEEP if isinstance(error, RecursionError) else str(error)
-        raise invalid(schema, "text format", reason) from None
+        raise invalid(schema, "text format", reason_of(error)) from None
     return parse_buffer(cls, serialize(pb))
 
 
-def _parse_text(pb: Any, text: str) -> upb.Message:
-    parsed: upb.Message = text_format.Parse(text, pb, descriptor_pool=pb.DESCRIPTOR.file.pool)
-    return parsed
+def reason_of(error: Exception) -> str:
+    return f"it is {TOO_DEEP}" if isinstance(error, RecursionError) else str(error)
 
 
 def unmarked(schema: Schema, text: object) -> str:
@@ -96,8 +88,8 @@ def _make_raw(message: DescriptorProto, *, has_features: bool) -> None:
     """A map's keys cannot be bytes, so maps become lists of entries."""
     entries = tuple(f".{inner.name}" for inner in message.nested_type if inner.options.map_entry)
     for field in message.field:
-        if field.type == FieldDescriptorProto.TYPE_STRING:
-            field.type = FieldDescriptorProto.TYPE_BYTES
+        if field.type == field.TYPE_STRING:
+            field.type = field.TYPE_BYTES
             field.ClearField("default_value")
         elif has_features and (message.options.map_entry or field.type_name.endswith(entries)):
             field.options.features.message_encoding = FeatureSet.LENGTH_PREFIXED

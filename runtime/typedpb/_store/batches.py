@@ -7,8 +7,6 @@ every field repeats. One call then gives a column: a field's values for all of t
 This only saves time. Whatever it declines to fill is read from the message's own row.
 """
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable, Iterable
 from functools import cache

@@ -13,7 +13,7 @@ from .._schema.fields import Child, Children, Field
 from .._schema.shapes import to_bytes
 from .._wire import framing
 from .._wire.canonical import require_fit
-from ..errors import MAX_BYTES, MAX_DEPTH, no_field
+from ..errors import MAX_BYTES, MAX_DEPTH
 from ..payload import Payload
 from .editing import as_edit, by_field, with_unknown_fields
 from .state import Edits, Stored, set_edits, set_source, set_wire
@@ -36,7 +36,7 @@ def initialize(message: Stored, /, **given: Any) -> None:
         elif name == "unknown_fields":
             size = framing.LARGE
         else:
-            raise no_field(schema.label, name)
+            raise TypeError(f"{schema.label} has no field {name!r}")
     if size < framing.LARGE:
         try:
             wire = to_bytes(schema.row(**given))

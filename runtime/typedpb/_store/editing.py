@@ -6,7 +6,7 @@ from typing import Any, SupportsIndex
 from .._schema.fields import Children, Field, Floats, Map, Member, Oneof, Sequential
 from .._schema.schema import Schema
 from .._wire import unknown_records
-from ..errors import no_field, wrong_type
+from ..errors import wrong_type
 from ..maps import FrozenMap
 from ..unknown import UnknownFields, UnknownFieldsLike
 from .lists import MessageList
@@ -54,7 +54,7 @@ def replace(message: S, given: Edits) -> S:
         given = by_field(schema, given)
     for name, value in given.items():
         if (field := schema.by_name.get(name)) is None:
-            raise no_field(schema.label, name)
+            raise TypeError(f"{schema.label} has no field {name!r}")
         if value is not None:
             value = field.check(value)
             given[name] = MessageList(value) if type(field) is Children else value

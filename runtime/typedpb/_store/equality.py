@@ -4,7 +4,7 @@ import zlib
 
 from .._schema.fields import Children, Field, Map
 from .._wire.canonical import without_unknown
-from .._wire.rope import Wire, blocks, flatten, size_of
+from .._wire.rope import blocks, flatten, size_of
 from .editing import derive
 from .reading import has, held
 from .state import Stored, get_hash, layers, set_hash
@@ -38,11 +38,8 @@ def _equal_in_parts(first: Stored, second: Stored) -> bool:
     schema = first._schema
     names = layers(first)[1].keys() | layers(second)[1].keys()
     # A map of scalars is never in pieces, so it goes with the rest.
-    fields = [
-        field
-        for name, field in schema.bulky.items()
-        if name in names and (not isinstance(field, Map) or field in schema.holders)
-    ]
+    fields = [field for name, field in schema.bulky.items() if name in names]
+    fields = [field for field in fields if not isinstance(field, Map) or field in schema.holders]
     cleared = dict.fromkeys(field.name for field in fields)
     first_rest, second_rest = derive(first, cleared), derive(second, cleared)
     if encode(first_rest) != encode(second_rest) and not _equal_to_upb(first_rest, second_rest):
@@ -51,12 +48,10 @@ def _equal_in_parts(first: Stored, second: Stored) -> bool:
 
 
 def _equal_field(first: Stored, second: Stored, field: Field) -> bool:
-    present = has(first, field)
-    if present != has(second, field):
-        return False
-    if isinstance(field, Children):
-        return bool(held(first, field).equals(held(second, field), equal))
-    return not present or bool(held(first, field) == held(second, field))
+    if not has(first, field) or not has(second, field):
+        return has(first, field) == has(second, field)
+    ours, theirs = held(first, field), held(second, field)
+    return bool(ours.equals(theirs, equal) if isinstance(field, Children) else ours == theirs)
 
 
 def hash_of(message: Stored) -> int:
@@ -65,17 +60,13 @@ def hash_of(message: Stored) -> int:
         return get_hash(message)
     except AttributeError:
         pass
-    known: Wire | None = None
-    if type(wire := message._wire) is bytes:
-        known = without_unknown(message._schema.descriptor, wire)
-    if known is None:
-        known = encode(discard_unknown(message))
+    wire = message._wire
+    stripped = without_unknown(message._schema.descriptor, wire) if type(wire) is bytes else None
+    known = encode(discard_unknown(message)) if stripped is None else stripped
     checksum, left = 0, _HASHED_BYTES
     for block in blocks(known, _HASHED_BYTES):
         checksum = zlib.crc32(block[:left], checksum)
-        left -= len(block)
-        if left <= 0:
+        if (left := left - len(block)) <= 0:
             break
-    result = hash((size_of(known), checksum))
-    set_hash(message, result)
+    set_hash(message, result := hash((size_of(known), checksum)))
     return result

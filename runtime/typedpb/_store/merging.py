@@ -1,8 +1,7 @@
 """Protobuf's merge. upb merges the bytes; only edited fields are merged here."""
 
-from __future__ import annotations
-
 from .._schema.fields import Child, Children, Field, Floats, Map, Scalars
+from .._schema.shapes import clear_field
 from .._wire import framing
 from .._wire.canonical import serialize
 from ..maps import FrozenMap
@@ -26,7 +25,7 @@ def merge(first: S, second: S) -> S:
         return layered(first_base if first_wire else second_base, edits)
     pb = schema.full.FromString(first_wire + second_wire)
     for field in fields:
-        schema.full.ClearField(pb, field.descriptor.name)
+        clear_field(pb, field.descriptor.name)
     return layered(parsed(type(first), serialize(pb)), edits)
 
 

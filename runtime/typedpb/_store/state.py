@@ -15,8 +15,6 @@ Each field also has a slot, which is filled when it is first read. Every write t
 something that follows from the above, so threads that race write equal values.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any, ClassVar, Self, TypeAlias, TypeVar
 

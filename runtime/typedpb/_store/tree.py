@@ -1,9 +1,9 @@
 """Operations on a message and all that it holds."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import cache, partial
 from operator import is_
-from typing import Any, TypeVar
+from typing import TypeAlias, TypeVar, cast
 
 from .._schema.fields import Child, Children, Holder, Map
 from .._schema.schema import Schema
@@ -15,14 +15,14 @@ from .reading import has, held
 from .state import Edits, S, Stored, base_bytes, layers, rebased
 
 T = TypeVar("T", bound=Stored)
+Visit: TypeAlias = Callable[[Stored], Stored]
+Shortcut: TypeAlias = Callable[[Children, bytes], bytes | None]
 
 
 @cache
-def _routes(schema: Schema, target: Schema) -> list[Holder]:
+def _routes(schema: Schema, target: type[Stored]) -> list[Holder]:
     """The fields through which a `target` can be reached. Those that can nest further come last."""
-    routes = [
-        field for field, child in schema.holders.items() if target.cls in child._schema.reachable
-    ]
+    routes = [field for field, child in schema.holders.items() if target in child._schema.reachable]
     return sorted(routes, key=lambda field: schema.cls in schema.holders[field]._schema.reachable)
 
 
@@ -36,21 +36,21 @@ def _check_call(function: str, message: object, cls: object) -> None:
 def find(message: Stored, cls: type[T]) -> Iterator[T]:
     """Every `cls` in `message`, at any depth, each followed by those inside it."""
     _check_call("find", message, cls)
-    return _find(message, cls)
+    return _find([iter([message])], cls)
 
 
-def _find(root: Stored, cls: type[T]) -> Iterator[T]:
-    pending = [iter([root])]
+def _find(pending: list[Iterator[Stored]], cls: type[T]) -> Iterator[T]:
     while pending:
         for message in pending[-1]:
             if type(message) is cls:
                 yield message
             inner: list[Stored] = []
             edits = message._edits  # Only an edit can set a field to the default instance.
-            for field in _routes(message._schema, cls._schema):
+            for field in _routes(message._schema, cls):
                 value = getattr(message, field.name)
                 if value is not field.default or (edits and edits.get(field.name) is value):
-                    inner += _messages_in(field, value)
+                    values = value.values() if type(field) is Map else value
+                    inner += values if field.repeated else (value,)
             if inner:
                 pending.append(iter(inner))
                 break
@@ -58,91 +58,57 @@ def _find(root: Stored, cls: type[T]) -> Iterator[T]:
             pending.pop()
 
 
-def _messages_in(field: Holder, value: Any) -> Iterable[Stored]:
-    found: Iterable[Stored] = value.values() if isinstance(field, Map) else value
-    return found if field.repeated else (value,)
-
-
 def transform(message: S, cls: type[T], function: Callable[[T], T]) -> S:
-    """Apply `function` to every `cls` in `message`, at any depth, innermost first.
-
-    Whatever it returns unchanged stays shared.
-    """
+    """Apply `function` to every `cls` in `message`, innermost first. What it keeps stays shared."""
     return transform_containing(message, cls, function, b"")
 
 
 def transform_containing(message: S, cls: type[T], function: Callable[[T], T], clue: bytes) -> S:
-    """`transform`, but it may pass over any message whose bytes lack `clue`, without reading it.
-
-    It never passes over a message with a payload that is not in memory.
-    """
+    """`transform`, but it may pass over a message in memory whose bytes lack `clue`, unread."""
     _check_call("transform", message, cls)
-    return _transform(message, cls=cls, function=function, clue=clue, depth=0)
+    return _transform(cls, function, clue, 0, message)
 
 
-def _transform(
-    message: S, *, cls: type[Stored], function: Callable[..., Stored], clue: bytes, depth: int
-) -> S:
-    _check_depth(message, depth)
-    edits = message._edits or ()
-    skip_base = clue not in base_bytes(message)
-    if skip_base and not edits:
+def _transform(cls: type[T], function: Callable[[T], T], clue: bytes, depth: int, message: S) -> S:
+    edits, has_clue = message._edits or (), clue in base_bytes(_within_depth(message, depth))
+    if not has_clue and not edits:
         return message
-    if fields := [
-        f for f in _routes(message._schema, cls._schema) if f.name in edits or not skip_base
-    ]:
-        visit = partial(_transform, cls=cls, function=function, clue=clue, depth=depth + 1)
+    if fields := [f for f in _routes(message._schema, cls) if has_clue or f.name in edits]:
+        visit = partial(_transform, cls, function, clue, depth + 1)
         message = _map_fields(message, fields, visit, lambda _, run: None if clue in run else run)
     if type(message) is not cls:
         return message
-    result = function(message)
-    if type(result) is not cls:
+    if type(result := function(message)) is not cls:
         raise TypeError(f"the function gave {type(result).__qualname__} for {cls.__qualname__}")
-    return result
+    return cast(S, result)
 
 
 def discard_unknown(message: S, depth: int = 0) -> S:
-    _check_depth(message, depth)
-    schema, edits = message._schema, layers(message)[1]
+    schema, edits = message._schema, layers(_within_depth(message, depth))[1]
     stripped = without_unknown(schema.descriptor, base_bytes(message))
     message = with_unknown_fields(message, {}) if stripped is None else rebased(message, stripped)
     fields = [field for field in schema.holders if stripped is None or field.name in edits]
-    if not fields:
-        return message
-    return _map_fields(
-        message,
-        fields,
-        partial(discard_unknown, depth=depth + 1),
-        lambda field, run: without_unknown(field.owner, run),
-    )
+    visit = partial(discard_unknown, depth=depth + 1)
+    return _map_fields(message, fields, visit, lambda field, run: without_unknown(field.owner, run))
 
 
-def _check_depth(message: Stored, depth: int) -> None:
+def _within_depth(message: S, depth: int) -> S:
     if depth > MAX_DEPTH:
         raise too_deep(message._schema.label)
+    return message
 
 
-def _map_fields(
-    message: S,
-    fields: list[Holder],
-    function: Callable[[Stored], Stored],
-    shortcut: Callable[[Children, bytes], bytes | None],
-) -> S:
+def _map_fields(message: S, fields: list[Holder], function: Visit, shortcut: Shortcut) -> S:
     """Map `function` over the messages in `fields`. `shortcut` may answer for many at once."""
     changes: Edits = {}
-    for field in fields:
-        if not has(message, field):
-            continue
+    for field in filter(partial(has, message), fields):
         new = old = held(message, field)
-        match field:
-            case Child():
-                new = function(old)
-            case Children():
-                new = old.mapped(function, partial(shortcut, field))
-            case Map():
-                values = list(map(function, old.values()))
-                if not all(map(is_, values, old.values())):
-                    new = FrozenMap(dict(zip(old, values, strict=True)))
+        if isinstance(field, Children):
+            new = old.mapped(function, partial(shortcut, field))
+        elif isinstance(field, Child):
+            new = function(old)
+        elif not all(map(is_, values := list(map(function, old.values())), old.values())):
+            new = FrozenMap(dict(zip(old, values, strict=True)))
         if new is not old:
             changes[field.name] = new
     return derive(message, changes) if changes else message
@@ -156,11 +122,8 @@ def require_complete(message: S, error: type[Exception]) -> S:
 
 def missing_required(message: Stored, path: str = "", depth: int = 0) -> Iterator[str]:
     """The path of each required field that is not set."""
-    schema = message._schema
-    if not schema.can_be_incomplete:
-        return
-    _check_depth(message, depth)
-    for field in schema.fields:
+    schema = _within_depth(message, depth)._schema
+    for field in schema.fields if schema.can_be_incomplete else ():
         if not has(message, field):
             if field.descriptor.is_required:
                 yield path + field.name
@@ -169,5 +132,5 @@ def missing_required(message: Stored, path: str = "", depth: int = 0) -> Iterato
             if isinstance(field, Child):
                 yield from missing_required(value, f"{path}{field.name}.", depth + 1)
                 continue
-            for key, child in value.items() if isinstance(value, Mapping) else enumerate(value):
+            for key, child in value.items() if isinstance(field, Map) else enumerate(value):
                 yield from missing_required(child, f"{path}{field.name}[{key!r}].", depth + 1)

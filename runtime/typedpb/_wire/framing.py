@@ -5,12 +5,8 @@ can pass around upb. It never judges their contents: anything unusual makes it g
 then reads the whole message.
 """
 
-from __future__ import annotations
-
-from collections.abc import Container
-from typing import Protocol, TypeAlias
-
-from ..payload import Payload
+from collections.abc import Callable, Container
+from typing import TypeAlias
 
 VARINT, FIXED64, LENGTH_DELIMITED, START_GROUP, END_GROUP, FIXED32 = range(6)
 
@@ -28,36 +24,16 @@ BYTES_PER_STEP = 48
 _LONGEST_HEADER = 20
 _FREE_STEPS = 256
 _STEPS_PER_TURN = 4
-_ONE_BYTE = [bytes([value]) for value in range(128)]
+_ONE_BYTE = [bytes([value]) for value in range(256)]
 
-
-class Source(Protocol):
-    """Input that can be read at any offset."""
-
-    def window(self, start: int, size: int) -> tuple[bytes | memoryview, int]:
-        """A buffer with at least `size` bytes from `start`, if there are any, and its offset."""
-
-    def read(self, start: int, end: int) -> bytes | memoryview:
-        """Bytes to use now and drop."""
-
-    def keep(self, start: int, end: int) -> Payload:
-        """Bytes for a message to hold."""
-
-
+Window: TypeAlias = Callable[[int, int], tuple[bytes | memoryview, int]]
 Span: TypeAlias = tuple[int, int, int, int, int]
 """One large record, or consecutive small ones with the same tag: the tag, the start, the end, how
 many records there are, and where a large record's contents start (0 for small ones)."""
 
 
 def varint(value: int) -> bytes:
-    if value < 128:
-        return _ONE_BYTE[value]
-    out = bytearray()
-    while value > 127:
-        out.append(value & 127 | 128)
-        value >>= 7
-    out.append(value)
-    return bytes(out)
+    return _ONE_BYTE[value] if value < 128 else _ONE_BYTE[value & 127 | 128] + varint(value >> 7)
 
 
 def tag_bytes(number: int, wire_type: int) -> bytes:
@@ -66,28 +42,26 @@ def tag_bytes(number: int, wire_type: int) -> bytes:
 
 def read_varint(data: bytes | memoryview, index: int) -> tuple[int, int]:
     """The value at `index` and the index after it. IndexError if it does not end."""
-    value = data[index]
-    if value < 128:
+    if (value := data[index]) < 128:
         return value, index + 1
     value &= 127
     for shift in range(7, 70, 7):
         index += 1
-        byte = data[index]
-        value |= (byte & 127) << shift
+        value |= ((byte := data[index]) & 127) << shift
         if byte < 128:
             return value, index + 1
     raise IndexError("varint is longer than ten bytes")
 
 
-def scan(source: Source, start: int, end: int, watched: Container[int]) -> list[Span] | None:
-    """The spans of the field numbers in `watched`, or None if upb should read all the message."""
+def scan(window: Window, start: int, end: int, watched: Container[int]) -> list[Span]:
+    """The spans of the field numbers in `watched`, or none if upb should read all the message."""
     spans = []
     steps = (end - start) // BYTES_PER_STEP + _FREE_STEPS
     reach = start
     try:
         while start < end and steps >= 0:
             if start >= reach:
-                data, offset = source.window(start, _LONGEST_HEADER)
+                data, offset = window(start, _LONGEST_HEADER)
                 reach = offset + len(data) - _LONGEST_HEADER
             index = start - offset + 1
             tag = data[index - 1]
@@ -99,7 +73,7 @@ def scan(source: Source, start: int, end: int, watched: Container[int]) -> list[
                 if size >= LARGE:
                     # upb never sees this header, so only its shortest spelling is taken on trust.
                     if data[index - 1] == 0 or data[after - 1] == 0:
-                        return None
+                        return []
                     contents = offset + after
                 index = after + size
                 if not contents and tag >> 3 in watched:
@@ -111,14 +85,14 @@ def scan(source: Source, start: int, end: int, watched: Container[int]) -> list[
             elif wire_type in (FIXED32, FIXED64):
                 index += 4 if wire_type == FIXED32 else 8
             else:
-                return None
+                return []
             if tag >> 3 in watched:
                 spans.append((tag, start, offset + index, records, contents))
             steps -= records + _STEPS_PER_TURN
             start = offset + index
     except IndexError:
-        return None
-    return spans if start == end else None
+        return []
+    return spans if start == end else []
 
 
 def _skip_small(data: bytes | memoryview, index: int, stop: int, tag: int) -> tuple[int, int]:

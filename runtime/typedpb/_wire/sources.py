@@ -1,7 +1,5 @@
 """Where parsed bytes come from, and the memory that large payloads go to."""
 
-from __future__ import annotations
-
 import contextlib
 import mmap
 import os
@@ -21,76 +19,53 @@ OWN_PAGES = 1 << 17
 
 _MOST_THREADS = 4
 _HAS_PREADV = hasattr(os, "preadv")
+_SHRANK = "the file became shorter while it was being read"
 
 
-class BufferSource:
-    """Input that is already in memory."""
+class Source:
+    """Input that can be read at any offset: a buffer, or a payload that stays wherever it is."""
 
-    def __init__(self, data: bytes | memoryview) -> None:
-        self._data = data
-        self._view = memoryview(data)
+    def __init__(self, data: bytes | memoryview | Payload) -> None:
+        self._data = Payload.of(data) if isinstance(data, bytes) else data
+        self._window = b"" if isinstance(data, Payload) else data
+        self.size, self._offset = len(data), 0
 
     def window(self, start: int, size: int) -> tuple[bytes | memoryview, int]:
-        return self._data, 0
-
-    def read(self, start: int, end: int) -> memoryview:
-        return self._view[start:end]
-
-    def keep(self, start: int, end: int) -> Payload:
-        if isinstance(self._data, bytes):
-            return MemoryPayload(self._data, start, end - start)
-        return Payload.of(self._view[start:end])
-
-
-class _WindowedSource:
-    """Input that is fetched a stretch at a time."""
-
-    def __init__(self, size: int) -> None:
-        self._size = size
-        self._window = b""
-        self._offset = self._end = 0
-
-    def window(self, start: int, size: int) -> tuple[bytes, int]:
-        if start < self._offset or min(start + size, self._size) > self._end:
+        """A buffer with at least `size` bytes from `start`, if there are any, and its offset."""
+        reach = self._offset + len(self._window)
+        if start < self._offset or min(start + size, self.size) > reach:
             # After a long jump comes, most likely, a short header and another jump.
-            jumped = abs(start - self._end) > 4 * framing.LARGE
-            end = min(start + size + (framing.LARGE if jumped else framing.RUN_BYTES), self._size)
-            self._window, self._offset, self._end = self._fetch(start, end), start, end
+            jumped = abs(start - reach) > 4 * framing.LARGE
+            end = min(start + size + (framing.LARGE if jumped else framing.RUN_BYTES), self.size)
+            self._window, self._offset = self._fetch(start, end), start
         return self._window, self._offset
 
-    def read(self, start: int, end: int) -> bytes:
-        if self._offset <= start and end <= self._end:
-            return self._window[start - self._offset : end - self._offset]
+    def read(self, start: int, end: int) -> bytes | memoryview:
+        """Bytes to use now and drop."""
+        if self._offset <= start and end <= self._offset + len(self._window):
+            return memoryview(self._window)[start - self._offset : end - self._offset]
         return self._fetch(start, end)
 
-    def _fetch(self, start: int, end: int) -> bytes:
-        raise NotImplementedError
-
-
-class PayloadSource(_WindowedSource):
-    """A payload, whose large parts stay wherever it is."""
-
-    def __init__(self, payload: Payload) -> None:
-        super().__init__(payload.size)
-        self.keep = payload.slice
+    def keep(self, start: int, end: int) -> Payload:
+        """Bytes for a message to hold."""
+        data = self._data
+        return data.slice(start, end) if isinstance(data, Payload) else Payload.of(data[start:end])
 
     def _fetch(self, start: int, end: int) -> bytes:
         return bytes(self.keep(start, end))
 
 
-class FileSource(_WindowedSource):
+class FileSource(Source):
     """A regular file. Each payload gets aligned memory of its own; `fill` reads the largest."""
 
     def __init__(self, file: File, size: int) -> None:
-        super().__init__(size)
-        self._file = file
-        self._origin = file.tell()
+        super().__init__(b"")
+        self._file, self._origin, self.size = file, file.tell(), size
         self._unread: deque[tuple[int, memoryview]] = deque()
 
     def keep(self, start: int, end: int) -> Payload:
-        size = end - start
-        if size < OWN_PAGES:
-            return MemoryPayload(self.read(start, end), 0, size)
+        if (size := end - start) < OWN_PAGES:
+            return MemoryPayload(bytes(self.read(start, end)), 0, size)
         # Not huge pages: they halve a load's time where the kernel has them ready, but double it
         # in a virtual machine that hands idle memory back to its host.
         pages = Pages(-1, size, access=mmap.ACCESS_COPY)
@@ -127,7 +102,7 @@ class FileSource(_WindowedSource):
                         self._file.seek(offset)
                         count = self._file.readinto(rest) or 0
                     if not count:
-                        raise _shrank()
+                        raise DecodeError(_SHRANK)
                     offset, rest = offset + count, rest[count:]
         except IndexError:
             return
@@ -138,12 +113,7 @@ class FileSource(_WindowedSource):
         self._file.seek(self._origin + start)
         data = b""
         while len(data) < end - start:
-            more = self._file.read(end - start - len(data))
-            if not more:
-                raise _shrank()
+            if not (more := self._file.read(end - start - len(data))):
+                raise DecodeError(_SHRANK)
             data += more
         return data
-
-
-def _shrank() -> DecodeError:
-    return DecodeError("the file became shorter while it was being read")

@@ -1,7 +1,5 @@
 """Unknown fields, to bytes and back."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -13,9 +11,10 @@ from ..errors import MAX_DEPTH, wrong_type
 from ..unknown import UnknownField, UnknownFields, UnknownFieldsLike
 from . import framing
 from .canonical import serialize
+from .framing import END_GROUP, FIXED32, FIXED64, LENGTH_DELIMITED, START_GROUP, VARINT, tag_bytes
 
 _LARGEST_NUMBER = 2**29 - 1
-_WIDTHS = {framing.VARINT: 8, framing.FIXED64: 8, framing.FIXED32: 4}
+_WIDTHS = {VARINT: 8, FIXED64: 8, FIXED32: 4}
 
 
 def read(schema: Schema, wire: bytes) -> UnknownFields:
@@ -25,16 +24,10 @@ def read(schema: Schema, wire: bytes) -> UnknownFields:
 
 
 def _from_upb(records: Any) -> UnknownFields:
-    return UnknownFields(
-        (
-            record.field_number,
-            UnknownField(
-                record.wire_type,
-                _from_upb(record.data) if record.wire_type == framing.START_GROUP else record.data,
-            ),
-        )
-        for record in records
-    )
+    def field(wire_type: int, data: Any) -> UnknownField:
+        return UnknownField(wire_type, _from_upb(data) if wire_type == START_GROUP else data)
+
+    return UnknownFields((each.field_number, field(each.wire_type, each.data)) for each in records)
 
 
 def replace(schema: Schema, wire: bytes, fields: UnknownFieldsLike) -> bytes:
@@ -50,18 +43,14 @@ def replace(schema: Schema, wire: bytes, fields: UnknownFieldsLike) -> bytes:
     # A zero or an empty list is not listed above, but upb does not write it back either.
     if pb is None or serialize(pb) != records:
         raise ValueError(f"{label}: a record has the number of a known field")
-    return _known_part(schema, wire) + records
-
-
-def _known_part(schema: Schema, wire: bytes) -> bytes:
-    """upb writes the unknown fields last."""
-    pb: Any = schema.full.FromString(wire)
-    for field, _ in pb.ListFields():
+    # upb writes the unknown fields last, so what is left without the known ones is their length.
+    rest: Any = schema.full.FromString(wire)
+    for field, _ in rest.ListFields():
         if field.is_extension:
-            pb.ClearExtension(field)
+            rest.ClearExtension(field)
         else:
-            pb.ClearField(field.name)
-    return wire[: len(wire) - len(serialize(pb))]
+            rest.ClearField(field.name)
+    return wire[: len(wire) - len(serialize(rest))] + records
 
 
 def without_varints(schema: Schema, wire: bytes, numbers: set[int]) -> bytes:
@@ -69,7 +58,7 @@ def without_varints(schema: Schema, wire: bytes, numbers: set[int]) -> bytes:
     if not UnknownFieldSet(schema.row.FromString(wire)):
         return wire
     records = read(schema, wire).in_order()
-    kept = [(n, r) for n, r in records if n not in numbers or r.wire_type != framing.VARINT]
+    kept = [(n, r) for n, r in records if n not in numbers or r.wire_type != VARINT]
     return wire if len(kept) == len(records) else replace(schema, wire, UnknownFields(kept))
 
 
@@ -78,18 +67,14 @@ def _encode(label: str, fields: object, depth: int) -> bytes:
         raise wrong_type(label, "a mapping from field numbers to UnknownFields", fields)
     if depth > MAX_DEPTH + 1:
         raise ValueError(f"{label}: groups are nested more than {MAX_DEPTH} deep")
-    records: Iterable[tuple[object, object]] = (
-        fields.in_order()
-        if isinstance(fields, UnknownFields)
-        else ((n, record) for n, group in fields.items() for record in _group(label, group))
-    )
-    return b"".join([_record(label, number, record, depth) for number, record in records])
-
-
-def _group(label: str, group: object) -> Iterable[object]:
-    if isinstance(group, UnknownField) or not isinstance(group, Iterable):
-        raise wrong_type(label, "a sequence of UnknownField for each number", group)
-    return group
+    if isinstance(fields, UnknownFields):
+        return b"".join([_record(label, *each, depth) for each in fields.in_order()])
+    records = []
+    for number, group in fields.items():
+        if isinstance(group, UnknownField) or not isinstance(group, Iterable):
+            raise wrong_type(label, "a sequence of UnknownField for each number", group)
+        records += [_record(label, number, record, depth) for record in group]
+    return b"".join(records)
 
 
 def _record(label: str, number: object, record: object, depth: int) -> bytes:
@@ -98,13 +83,12 @@ def _record(label: str, number: object, record: object, depth: int) -> bytes:
     if not isinstance(number, int) or not 0 < number <= _LARGEST_NUMBER:
         raise ValueError(f"{label}: {number!r} is not a field number")
     wire_type, value = record
-    if wire_type == framing.START_GROUP:
-        body = _encode(label, value, depth + 1) + framing.tag_bytes(number, framing.END_GROUP)
-    elif wire_type == framing.LENGTH_DELIMITED and isinstance(value, bytes):
+    if wire_type == START_GROUP:
+        body = _encode(label, value, depth + 1) + tag_bytes(number, END_GROUP)
+    elif wire_type == LENGTH_DELIMITED and isinstance(value, bytes):
         body = framing.varint(len(value)) + value
     elif wire_type in _WIDTHS and isinstance(value, int) and 0 <= value < 256 ** _WIDTHS[wire_type]:
-        is_varint = wire_type == framing.VARINT
-        body = framing.varint(value) if is_varint else value.to_bytes(_WIDTHS[wire_type], "little")
+        body = value.to_bytes(_WIDTHS[wire_type], "little") if wire_type else framing.varint(value)
     else:
         raise ValueError(f"{label}: field {number} has a value that its wire type cannot hold")
-    return framing.tag_bytes(number, wire_type) + body
+    return tag_bytes(number, wire_type) + body
