@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any, ClassVar, Generic, Self, SupportsIndex, TypeVar
+from typing import Any, ClassVar, Generic, Self, SupportsIndex, TypeVar, cast
 from weakref import ref
 
 from ._bases import Readers, Subscriptable
@@ -162,8 +162,7 @@ class Builder(Subscriptable, Readers, Generic[M]):
         return len(draft.items) if draft else reading.count(self._base, self._field(name))
 
     def _payload(self, name: str) -> Payload:
-        payload: Payload = reading.held(self.build_partial(), self._field(name))
-        return payload
+        return cast(Payload, reading.held(self.build_partial(), self._field(name)))
 
     def _set(self, name: str, value: object) -> Self:
         member = self._base._schema.members[name]

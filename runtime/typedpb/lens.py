@@ -57,7 +57,7 @@ class Mutation:
 
 
 def update(message: S, mutations: Iterable[Callable[..., Mutation]]) -> S:
-    item = _whole_message(message._schema)
+    item = MessageType(f"The lens of {message._schema.label}", type(message))
     for make in mutations:
         message = _applied(make, _root(item), message) or message._default
     return message
@@ -200,11 +200,6 @@ class MapLens(Lens[Mapping[K, T], Mapping[K, In]], Generic[K, T, In, L]):
             lambda message, checked: editing.put(message, field, at, checked),
         )
         return lens
-
-
-@cache
-def _whole_message(schema: Schema) -> MessageType:
-    return MessageType(f"The lens of {schema.label}", schema.cls)
 
 
 def _root(item: ValueType) -> _Path:

@@ -28,15 +28,10 @@ Bytes: TypeAlias = bytes | bytearray | memoryview | Payload
 PbMessage: TypeAlias = upb.Message
 Pb = TypeVar("Pb", bound=upb.Message)
 
-FieldValue: TypeAlias = (
-    "bool | int | float | str | bytes | Message"
-    " | tuple[FieldValue, ...] | Mapping[int | str, FieldValue]"
-)
+_Leaf: TypeAlias = bool | int | float | str | bytes
+FieldValue: TypeAlias = "_Leaf | Message | tuple[FieldValue, ...] | Mapping[int | str, FieldValue]"
 """What a getter can give."""
-
-PlainValue: TypeAlias = (
-    "bool | int | float | str | bytes | list[PlainValue] | dict[int | str, PlainValue]"
-)
+PlainValue: TypeAlias = "_Leaf | list[PlainValue] | dict[int | str, PlainValue]"
 """What `to_dict` can hold."""
 
 

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import contextlib
 import errno
-import io
 import os
 import stat
 import weakref
 from collections.abc import Hashable
-from typing import TypeAlias
+from typing import BinaryIO, TypeAlias
 
 from typedpb import Payload
 
@@ -35,13 +34,9 @@ class DataFile:
 
     def __init__(self, folder: str, store: str, location: str, stamp: Stamp | None) -> None:
         """The model in `folder`, whose own file is really in `store`, calls it `location`."""
-        self.folder = folder
-        self.store = store
-        self.location = location
-        self.stamp = stamp
+        self.folder, self.store, self.location, self.stamp = folder, store, location, stamp
         self.has_other_names = False
-        self.replaced: Replaced | None = None
-        """The contents, once `save` has put another file at the path."""
+        self.replaced: Replaced | None = None  # Once `save` has put another file at the path.
         self._path: str | None = None
         _live[id(self)] = self
 
@@ -87,7 +82,7 @@ class DataFile:
         # Another thread has just saved over the path.
         return self.read(offset, size, reader)
 
-    def _open(self, reader: str) -> io.BufferedReader:
+    def _open(self, reader: str) -> BinaryIO:
         try:
             mode = os.stat(self.path).st_mode
         except ValueError as error:
@@ -99,9 +94,7 @@ class DataFile:
             raise self._error(reader, "is not a regular file")
         return open(self.path, "rb")
 
-    def _require_unchanged(
-        self, replaced: Replaced | None, file: io.BufferedReader, reader: str
-    ) -> None:
+    def _require_unchanged(self, replaced: Replaced | None, file: BinaryIO, reader: str) -> None:
         if not (replaced.is_unchanged() if replaced else self.is_at(os.fstat(file.fileno()))):
             raise self._error(reader, "has changed since the model was loaded; load it again")
 
@@ -119,10 +112,7 @@ class Region(Payload):
     __slots__ = ("file", "offset", "reader")
 
     def __init__(self, file: DataFile, offset: int, size: int, reader: str) -> None:
-        self.file = file
-        self.offset = offset
-        self.size = size
-        self.reader = reader
+        self.file, self.offset, self.size, self.reader = file, offset, size, reader
 
     def view(self) -> memoryview:
         return memoryview(self.file.read(self.offset, self.size, self.reader))
@@ -131,8 +121,7 @@ class Region(Payload):
         return Region(self.file, self.offset + start, stop - start, self.reader)
 
     def place(self) -> Hashable:
-        file = self.file
-        return file.folder, file.location, file.stamp, self.offset, self.size
+        return self.file.folder, self.file.location, self.file.stamp, self.offset, self.size
 
     def __reduce__(self) -> tuple[object, ...]:
         if self.file.replaced:

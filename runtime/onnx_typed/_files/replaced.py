@@ -1,7 +1,5 @@
 """The contents of a file, kept readable after another takes its name."""
 
-from __future__ import annotations
-
 import io
 import os
 import weakref
@@ -48,14 +46,12 @@ class _Cursor(io.RawIOBase):
     """Has a position of its own: threads and forked processes share the descriptor's."""
 
     def __init__(self, descriptor: int) -> None:
-        self._descriptor = descriptor
-        self._position = 0
+        self._descriptor, self._position = descriptor, 0
 
     def readable(self) -> bool:
         return True
 
-    def seekable(self) -> bool:
-        return True
+    seekable = readable
 
     def seek(self, offset: int, whence: int = os.SEEK_SET) -> int:
         self._position = offset + (0, self._position, os.stat(self._descriptor).st_size)[whence]

@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import lru_cache
 from itertools import compress
 from operator import attrgetter, methodcaller
-from typing import Any
+from typing import Any, cast
 
 from google.protobuf import message as upb
 from google.protobuf.descriptor import Descriptor, FieldDescriptor
@@ -19,8 +19,7 @@ from ..errors import MAX_DEPTH, TOO_DEEP, DecodeError, EncodeError
 def to_pb(message: Stored, cls: Any) -> upb.Message:
     cls = message._schema.full if cls is None else cls
     _require_same_type(type(message), "to_pb", cls)
-    pb: upb.Message = cls.FromString(flatten(encode(message, readable=True)))
-    return pb
+    return cast(upb.Message, cls.FromString(flatten(encode(message, readable=True))))
 
 
 def from_pb(cls: type[S], pb: upb.Message) -> S:

@@ -15,7 +15,6 @@ from ..errors import MAX_BYTES, DecodeError, check_size
 
 _BLOCK = 1 << 20
 _LONGEST_VARINT = 10
-_BINARY = frozenset([io.BytesIO, io.BufferedReader, io.BufferedWriter])
 _TEXT_MODE = "the stream is for text; open it in binary mode"
 
 
@@ -34,7 +33,7 @@ class Writable(Protocol):
 def _require_binary(stream: object, method: str) -> None:
     if not hasattr(stream, method):
         raise TypeError(f"expected a binary stream to {method}, not {type(stream).__qualname__}")
-    if type(stream) not in _BINARY and isinstance(stream, io.TextIOBase):
+    if isinstance(stream, io.TextIOBase):
         raise TypeError(_TEXT_MODE)
 
 
@@ -79,22 +78,16 @@ def read_delimited(cls: type[S], stream: Readable) -> S | None:
 
 
 def _read(stream: Readable, size: int) -> bytes:
-    if type(data := stream.read(size)) is bytes:
-        return data
-    if data is None:
+    if (data := stream.read(size)) is None:
         raise BlockingIOError(errno.EAGAIN, "the stream is non-blocking and has no data yet")
     if isinstance(data, str):
         raise TypeError(_TEXT_MODE)
-    return bytes(data)
+    return data if type(data) is bytes else bytes(data)
 
 
 def _read_up_to(stream: Readable, size: int) -> bytes:
     """In blocks, so that a claimed size allocates nothing until the data arrives."""
-    first = _read(stream, min(size, _BLOCK)) if size else b""
-    if len(first) == size or not first:
-        return first
-    gathered = io.BytesIO(first)
-    gathered.seek(0, os.SEEK_END)
+    gathered = io.BytesIO()
     while (left := size - gathered.tell()) and (block := _read(stream, min(left, _BLOCK))):
         gathered.write(block)
     return gathered.getvalue()

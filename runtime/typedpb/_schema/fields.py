@@ -18,8 +18,7 @@ V = TypeVar("V", bound=ValueType)
 
 
 class _Field(Generic[V]):
-    fill: Callable[[object, object], None]
-    """Sets the field's slot in a message."""
+    fill: Callable[[object, object], None]  # Sets the field's slot in a message.
 
     def __init__(self, descriptor: FieldDescriptor, name: str, item: V) -> None:
         self.descriptor, self.name, self.item, self.label = descriptor, name, item, item.label

@@ -20,14 +20,10 @@ to_bytes: Callable[..., bytes] = FileDescriptorProto.SerializePartialToString
 has_field: Callable[..., bool] = FileDescriptorProto.HasField
 clear_field: Callable[..., None] = FileDescriptorProto.ClearField
 
-# Threads may make the same shape at once, and a pool refuses a name twice.
-_serial = count()
+_serial = count()  # Threads may make the same shape at once, and a pool refuses a name twice.
 
-
-@cache
-def full(descriptor: Descriptor) -> Shape:
-    """The schema as it is written."""
-    return message_factory.GetMessageClass(descriptor)
+full: Callable[[Descriptor], Shape] = cache(message_factory.GetMessageClass)
+"""The schema as it is written."""
 
 
 @cache
@@ -36,23 +32,20 @@ def row(descriptor: Descriptor, fields: tuple[Field, ...], raw_strings: bool = F
 
     upb will not set a string that is not UTF-8, so `raw_strings` makes those bytes too.
     """
-    file = _file("proto2")
-    file.message_type.add(name="Opaque")
+    protos, imports = [], set()
     for field in fields:
-        proto = _add_field(file, field, repeated=field.repeated and not isinstance(field, Floats))
+        protos.append(proto := _proto(field, field.repeated and not isinstance(field, Floats)))
         if isinstance(field, Scalars) and field.descriptor.is_packed:
             proto.options.packed = True
-        enum = field.descriptor.enum_type
         if field.is_group:
             # A group has no length, so it cannot be bytes. All its fields are unknown instead.
-            proto.type, proto.type_name = Proto.TYPE_GROUP, f".{file.package}.Opaque"
-        elif enum and enum.is_closed:
+            proto.type, proto.type_name = Proto.TYPE_GROUP, "Opaque"
+        elif (enum := field.descriptor.enum_type) and enum.is_closed:
             proto.type, proto.type_name = Proto.TYPE_ENUM, f".{enum.full_name}"
-            if enum.file.name not in file.dependency:
-                file.dependency.append(enum.file.name)
+            imports.add(enum.file.name)
         elif raw_strings and proto.type == Proto.TYPE_STRING:
             proto.type = Proto.TYPE_BYTES
-    return _compile(descriptor, file)
+    return _compile(descriptor, protos, imports)
 
 
 def columns(descriptor: Descriptor, fields: Iterable[Field]) -> Shape:
@@ -60,55 +53,42 @@ def columns(descriptor: Descriptor, fields: Iterable[Field]) -> Shape:
 
     It is proto3 so that a string that is not UTF-8 fails the parse.
     """
-    file = _file("proto3")
-    for field in fields:
-        _add_field(file, field, repeated=True)
-    return _compile(descriptor, file)
+    return _compile(descriptor, [_proto(field, True) for field in fields], (), "proto3")
 
 
 @cache
 def nest(descriptor: Descriptor) -> Shape:
     """A chain of any length that ends in the message, for upb to check it at a depth."""
-    file = _file("proto2")
-    file.dependency.append(descriptor.file.name)
-    add, label = file.message_type[0].field.add, Proto.LABEL_OPTIONAL
-    inner, message = f".{file.package}.Shape", f".{descriptor.full_name}"
-    add(name="inner", number=1, label=label, type=Proto.TYPE_GROUP, type_name=inner)
-    add(name="message", number=2, label=label, type=Proto.TYPE_MESSAGE, type_name=message)
-    return _compile(descriptor, file)
+    inner = Proto(name="inner", number=1, type=Proto.TYPE_GROUP, type_name="Shape")
+    last = Proto(name="last", number=2, type_name=f".{descriptor.full_name}")
+    return _compile(descriptor, [inner, last], [descriptor.file.name])
 
 
 @cache
 def allows_any_bytes(field: FieldDescriptor) -> bool:
     """Whether a string field may hold what is not UTF-8. Only upb resolves that feature."""
-    file, owner = _file("proto2"), cast(Descriptor, field.containing_type)
-    add = file.message_type[0].field.add
-    add(name="value", number=field.number, label=Proto.LABEL_OPTIONAL, type=Proto.TYPE_BYTES)
+    owner = cast(Descriptor, field.containing_type)
+    raw = _compile(owner, [Proto(name="value", number=field.number, type=Proto.TYPE_BYTES)], ())
     try:
-        full(owner).FromString(_compile(owner, file)(**{"value": b"\xff"}).SerializeToString())
+        full(owner).FromString(to_bytes(raw(**{"value": b"\xff"})))
     except upb.DecodeError:
         return False
     return True
 
 
-def _file(syntax: str) -> FileDescriptorProto:
-    package = f"_typedpb.shape{next(_serial)}"
-    file = FileDescriptorProto(name=package, package=package, syntax=syntax)
-    file.message_type.add(name="Shape")
-    return file
-
-
-def _add_field(file: FileDescriptorProto, field: Field, *, repeated: bool) -> Proto:
+def _proto(field: Field, repeated: bool) -> Proto:
     kind: Any = field.descriptor.type if isinstance(field, Scalar | Scalars) else Proto.TYPE_BYTES
-    return file.message_type[0].field.add(
-        name=field.name,
-        json_name=str(field.number),
-        number=field.number,
-        label=Proto.LABEL_REPEATED if repeated else Proto.LABEL_OPTIONAL,
-        type=Proto.TYPE_INT32 if kind == Proto.TYPE_ENUM else kind,
-    )
+    kind = Proto.TYPE_INT32 if kind == Proto.TYPE_ENUM else kind
+    label, number = Proto.LABEL_REPEATED if repeated else Proto.LABEL_OPTIONAL, field.number
+    return Proto(name=field.name, json_name=str(number), number=number, label=label, type=kind)
 
 
-def _compile(neighbour: Descriptor, file: FileDescriptorProto) -> Shape:
-    added = neighbour.file.pool.AddSerializedFile(file.SerializeToString())
+def _compile(
+    neighbour: Descriptor, fields: list[Proto], imports: Iterable[str], syntax: str = "proto2"
+) -> Shape:
+    package = f"_typedpb.shape{next(_serial)}"
+    file = FileDescriptorProto(name=package, package=package, syntax=syntax, dependency=imports)
+    file.message_type.add(name="Shape", field=fields)
+    file.message_type.add(name="Opaque")
+    added = neighbour.file.pool.AddSerializedFile(to_bytes(file))
     return message_factory.GetMessageClass(added.message_types_by_name["Shape"])

@@ -90,8 +90,7 @@ class Batch:
     def _decode(self, wanted: set[Field]) -> None:
         schema, count = self._members[0]._schema, len(self._members)
         shape, markers = _plan(schema)
-        wanted = wanted & markers.keys()
-        records = self._records()
+        wanted, records = wanted & markers.keys(), self._records()
         has_numbers = any(isinstance(markers[field][0], int | float) for field in wanted)
         if has_numbers and _has_impostors(schema, records):
             return
@@ -161,18 +160,13 @@ def _grouped(flat: list[object], marker: object, count: int) -> list[tuple[objec
 @cache
 def _plan(schema: Schema) -> tuple[shapes.Shape, dict[Field, tuple[object, bytes]]]:
     """The shape of the columns; and for each field that has a marker, it and its record."""
-    shape = shapes.columns(schema.descriptor, [f for f in schema.fields if not f.is_group])
-    return shape, {
-        field: (marker, shape(**{field.name: [marker]}).SerializeToString())
-        for field in schema.fields
-        if (marker := _marker(field)) is not None
-    }
-
-
-def _marker(field: Field) -> object:
-    if not isinstance(field, Scalar | Scalars):
-        return None if field.is_group or isinstance(field, Map) else MARKERS[BytesType]
-    return MARKERS.get(type(field.item))
+    fields = [field for field in schema.fields if not field.is_group]
+    shape, markers = shapes.columns(schema.descriptor, fields), dict[Field, tuple[object, bytes]]()
+    for field in fields:
+        marker = MARKERS.get(type(field.item) if isinstance(field, Scalar | Scalars) else BytesType)
+        if marker is not None and not isinstance(field, Map):
+            markers[field] = marker, shapes.to_bytes(shape(**{field.name: [marker]}))
+    return shape, markers
 
 
 def _has_impostors(schema: Schema, records: list[bytes]) -> bool:

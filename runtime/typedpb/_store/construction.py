@@ -9,14 +9,13 @@ from typing import Any
 
 from google.protobuf import message as upb
 
-from .._schema.fields import Child, Children, Field
 from .._schema.shapes import to_bytes
 from .._wire import framing
 from .._wire.canonical import require_fit
 from ..errors import MAX_BYTES, MAX_DEPTH
-from ..payload import Payload
 from .editing import as_edit, by_field, with_unknown_fields
 from .state import Edits, Stored, set_edits, set_source, set_wire
+from .writing import for_row
 
 
 def initialize(message: Stored, /, **given: Any) -> None:
@@ -31,7 +30,7 @@ def initialize(message: Stored, /, **given: Any) -> None:
                 given[name] = checks[name](value)
         elif field := schema.bulky.get(name):
             held[name] = value = None if value is None else field.check(value)
-            given[name], more = _for_row(field, value)
+            given[name], more = (None, 0) if value is None else for_row(field, value)
             size += more
         elif name == "unknown_fields":
             size = framing.LARGE
@@ -54,22 +53,3 @@ def initialize(message: Stored, /, **given: Any) -> None:
     set_edits(message, {n: as_edit(schema.by_name[n], v) for n, v in (given | held).items()})
     set_source(message, base)
     set_wire(message, None)
-
-
-def _for_row(field: Field, checked: Any) -> tuple[object, int]:
-    """What a row takes for the field, and its size; or a large size, if it cannot go in a row."""
-    if checked is None:
-        return None, 0
-    if type(field) is Children and not field.is_group:
-        wires, size, large = [], 0, framing.LARGE
-        for child in checked:
-            if size >= large or type(wire := child._wire) is not bytes:
-                return None, large
-            wires.append(wire)
-            size += len(wire) + 2
-        return wires, size
-    if type(field) is Child and not field.is_group and type(wire := checked._wire) is bytes:
-        return wire, len(wire) + 2
-    if isinstance(checked, Payload) and checked.is_in_memory and checked.size < framing.LARGE:
-        return bytes(checked), checked.size
-    return None, framing.LARGE

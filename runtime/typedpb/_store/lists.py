@@ -26,10 +26,8 @@ Shortcut: TypeAlias = Callable[[bytes], bytes | None]
 class _Run:
     """Neighbours in a list. Once they have been written, it also has their records."""
 
-    wire: Wire | None = None
-    """The records with their tags: the parent, had it nothing else."""
-    depth = -1
-    """The deepest parent in which `wire` is known to stay readable."""
+    wire: Wire | None = None  # The records with their tags: the parent, had it nothing else.
+    depth = -1  # The deepest parent in which `wire` is known to stay readable.
 
     def __init__(self, items: Items) -> None:
         self.items, self.count = items, len(items)

@@ -1,6 +1,6 @@
 """Protobuf's merge. upb merges the bytes; only edited fields are merged here."""
 
-from .._schema.fields import Child, Children, Field, Floats, Map, Scalars
+from .._schema.fields import Blob, Child, Field, Floats, Map, Scalar
 from .._schema.shapes import clear_field
 from .._wire import framing
 from .._wire.canonical import serialize
@@ -33,15 +33,11 @@ def _merged_field(first: S, second: S, field: Field) -> object:
     if not has(second, field):
         displaced = field.oneof and selected(second, field.oneof)
         return held(first, field) if has(first, field) and not displaced else None
-    new = held(second, field)
-    if has(first, field):
-        match field:
-            case Scalars() | Children():
-                return held(first, field) + new
-            case Floats():
-                return Payload.of(bytes(held(first, field)) + bytes(new))
-            case Map():
-                return FrozenMap(held(first, field) | new)
-            case Child():
-                return merge(held(first, field), new)
-    return new
+    old, new = held(first, field) if has(first, field) else None, held(second, field)
+    if old is None or isinstance(field, Scalar | Blob):
+        return new
+    if isinstance(field, Floats):
+        return Payload.of(bytes(old) + bytes(new))
+    if isinstance(field, Map):
+        return FrozenMap(old | new)
+    return merge(old, new) if isinstance(field, Child) else old + new

@@ -83,6 +83,5 @@ def base_bytes(message: Stored) -> bytes:
 
 def rebased(message: S, wire: bytes) -> S:
     """The message's edits, over other canonical bytes."""
-    if wire == base_bytes(message):
-        return message
-    return layered(parsed(type(message), wire), message._edits)
+    is_same = wire == base_bytes(message)
+    return message if is_same else layered(parsed(type(message), wire), message._edits)

@@ -20,9 +20,9 @@ Shortcut: TypeAlias = Callable[[Children, bytes], bytes | None]
 
 
 @cache
-def _routes(schema: Schema, target: type[Stored]) -> list[Holder]:
+def _routes(schema: Schema, target: Schema) -> list[Holder]:
     """The fields through which a `target` can be reached. Those that can nest further come last."""
-    routes = [field for field, child in schema.holders.items() if target in child._schema.reachable]
+    routes = [f for f, child in schema.holders.items() if target.cls in child._schema.reachable]
     return sorted(routes, key=lambda field: schema.cls in schema.holders[field]._schema.reachable)
 
 
@@ -46,7 +46,7 @@ def _find(pending: list[Iterator[Stored]], cls: type[T]) -> Iterator[T]:
                 yield message
             inner: list[Stored] = []
             edits = message._edits  # Only an edit can set a field to the default instance.
-            for field in _routes(message._schema, cls):
+            for field in _routes(message._schema, cls._schema):
                 value = getattr(message, field.name)
                 if value is not field.default or (edits and edits.get(field.name) is value):
                     values = value.values() if type(field) is Map else value
@@ -69,18 +69,18 @@ def transform_containing(message: S, cls: type[T], function: Callable[[T], T], c
     return _transform(cls, function, clue, 0, message)
 
 
-def _transform(cls: type[T], function: Callable[[T], T], clue: bytes, depth: int, message: S) -> S:
+def _transform(cls: type[S], function: Callable[[S], S], clue: bytes, depth: int, message: T) -> T:
     edits, has_clue = message._edits or (), clue in base_bytes(_within_depth(message, depth))
     if not has_clue and not edits:
         return message
-    if fields := [f for f in _routes(message._schema, cls) if has_clue or f.name in edits]:
+    if fields := [f for f in _routes(message._schema, cls._schema) if has_clue or f.name in edits]:
         visit = partial(_transform, cls, function, clue, depth + 1)
         message = _map_fields(message, fields, visit, lambda _, run: None if clue in run else run)
     if type(message) is not cls:
         return message
-    if type(result := function(message)) is not cls:
+    if type(result := function(cast(S, message))) is not cls:
         raise TypeError(f"the function gave {type(result).__qualname__} for {cls.__qualname__}")
-    return cast(S, result)
+    return cast(T, result)
 
 
 def discard_unknown(message: S, depth: int = 0) -> S:

@@ -3,15 +3,16 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
-from typing import Any, assert_never
+from typing import Any
 
 from google.protobuf import message as upb
 
-from .._schema.fields import Blob, Child, Children, Floats, Map
+from .._schema.fields import Child, Children, Field, Map
 from .._wire import encoding, framing
 from .._wire.canonical import require_fit
-from .._wire.rope import Piece, Rope, Wire, flatten, is_in_memory, size_of
+from .._wire.rope import Piece, Wire, flatten, is_in_memory, size_of
 from ..errors import MAX_BYTES, MAX_DEPTH, EncodeError, too_deep
+from ..payload import Payload
 from .editing import derive
 from .state import Stored, base_bytes, layers, set_wire
 
@@ -21,8 +22,7 @@ _MOST_JOINED = 16 << 20
 
 def encode(message: Stored, *, readable: bool = False) -> Wire:
     """The message's bytes. With `readable`, only if they are within protobuf's limits."""
-    wire = message._wire
-    if wire is not None and message._edits is None:
+    if message._edits is None and (wire := message._wire) is not None:
         return wire
     schema = message._schema
     try:
@@ -66,15 +66,12 @@ def _encode(message: Stored, depth: int) -> Wire:
     large: dict[int, list[Piece]] = {}
     for name in values:
         if name in schema.bulky and values[name] is not None:
-            field = schema.bulky[name]
-            small, pieces = _prepare(field, values[name], depth)
+            small, pieces = _prepare(schema.bulky[name], values[name], depth)
             values = values | {name: small}
             if pieces:
-                large[field.number] = pieces
+                large[schema.bulky[name].number] = pieces
     wire = encoding.write_row(schema, message._source._wire, values)
-    if large:
-        wire = encoding.splice(schema, wire, large, depth)
-    set_wire(message, wire)
+    set_wire(message, wire := encoding.splice(schema, wire, large, depth) if large else wire)
     return wire
 
 
@@ -82,35 +79,26 @@ def _encode_all(messages: Iterable[Stored], depth: int) -> list[Wire]:
     return [w if type(w := m._wire) is bytes else _encode(m, depth) for m in messages]
 
 
-def _prepare(
-    field: Blob | Floats | Child | Children | Map, held: Any, depth: int
-) -> tuple[object, list[Piece]]:
+def _prepare(field: Field, held: Any, depth: int) -> tuple[object, list[Piece]]:
     """What upb should write for the field, or else the field's finished records."""
-    match field:
-        case Child():
-            wire = _encode(held, depth + 1)
-            if _are_small([wire]) and not field.is_group:
-                return wire, []
-            return None, [encoding.frame_messages(field, [wire], depth)]
-        case Children():
-            if len(held) <= _FEW_ITEMS and not field.is_group:
-                wires = _encode_all(held.items, depth + 1)
-                if _are_small(wires):
-                    return wires, []
-            return None, held.encoded(field, depth, partial(_frame_run, field, depth))
-        case Blob() | Floats():
-            if held.is_in_memory and held.size < framing.LARGE:
-                return bytes(held), []
-            return None, encoding.frame_payload(field, held)
-        case Map():
-            if isinstance(field.value, Child):
-                # An entry is a level of its own.
-                held = dict(zip(held, _encode_all(held.values(), depth + 2), strict=True))
-                if not all(_are_small([wire]) for wire in held.values()):
-                    child = field.value.item.cls._schema
-                    return None, encoding.frame_entries(field, child, held, depth)
-            return [encoding.write_entry(field, key, value) for key, value in held.items()], []
-    assert_never(field)
+    if isinstance(field, Map):
+        if isinstance(field.value, Child):  # An entry is a level of its own.
+            held = dict(zip(held, _encode_all(held.values(), depth + 2), strict=True))
+            if not all(type(wire) is bytes and len(wire) < framing.LARGE for wire in held.values()):
+                return None, encoding.frame_entries(field, held, depth)
+        return [encoding.write_entry(field, key, value) for key, value in held.items()], []
+    is_list = isinstance(field, Children)
+    if not is_list or len(held) <= _FEW_ITEMS:
+        children = held.items if is_list else [held] if isinstance(field, Child) else []
+        wires = _encode_all(children, depth + 1)
+        small, size = for_row(field, children if is_list else held)
+        if size < framing.LARGE:
+            return small, []
+    if isinstance(field, Children):
+        return None, held.encoded(field, depth, partial(_frame_run, field, depth))
+    if isinstance(field, Child):
+        return None, [encoding.frame_messages(field, wires, depth)]
+    return None, [framing.tag_bytes(field.number) + framing.varint(held.size), held]
 
 
 def _frame_run(field: Children, depth: int, messages: tuple[Stored, ...]) -> Wire:
@@ -125,5 +113,18 @@ def _frame_run(field: Children, depth: int, messages: tuple[Stored, ...]) -> Wir
     return encoding.frame_messages(field, _encode_all(messages, depth + 1), depth)
 
 
-def _are_small(wires: list[Wire]) -> bool:
-    return Rope not in map(type, wires) and sum(map(size_of, wires)) < framing.LARGE
+def for_row(field: Field, checked: Any) -> tuple[object, int]:
+    """What a row takes for the field, and its size; or a large size, if it cannot go in a row."""
+    if type(field) is Children and not field.is_group:
+        wires, size, large = [], 0, framing.LARGE
+        for child in checked:
+            if size >= large or type(wire := child._wire) is not bytes:
+                return None, large
+            wires.append(wire)
+            size += len(wire) + 2
+        return wires, size
+    if type(field) is Child and not field.is_group and type(wire := checked._wire) is bytes:
+        return wire, len(wire) + 2
+    if isinstance(checked, Payload) and checked.is_in_memory and checked.size < framing.LARGE:
+        return bytes(checked), checked.size
+    return None, framing.LARGE

@@ -1,39 +1,34 @@
 """Has upb check bytes, and write them its own way, which we call canonical."""
 
-from typing import Any
+from typing import Any, cast
 
 from google.protobuf import message as upb
 from google.protobuf.descriptor import Descriptor
 
 from .._schema.shapes import full, nest, to_bytes
 from ..errors import MAX_BYTES, MAX_DEPTH
-from .framing import END_GROUP, LENGTH_DELIMITED, START_GROUP, tag_bytes, varint
+from .framing import END_GROUP, START_GROUP, tag_bytes, varint
 
-# upb's DiscardUnknownFields silently stops 63 levels down.
-_SAFE_TO_DISCARD = 60
+_SAFE_TO_DISCARD = 60  # upb's DiscardUnknownFields silently stops 63 levels down.
 
 # The tags of `shapes.nest`.
-_OPEN, _CLOSE = tag_bytes(1, START_GROUP), tag_bytes(1, END_GROUP)
-_MESSAGE = tag_bytes(2, LENGTH_DELIMITED)
+_OPEN, _CLOSE, _MESSAGE = tag_bytes(1, START_GROUP), tag_bytes(1, END_GROUP), tag_bytes(2)
 
 
 def could_be_too_deep(size: int, depth: int) -> bool:
-    # Each level takes a tag and a length, or two tags.
-    return size > 2 * (MAX_DEPTH - depth)
+    return size > 2 * (MAX_DEPTH - depth)  # Each level takes a tag and a length, or two tags.
 
 
 def parse_at(descriptor: Descriptor, data: Any, depth: int) -> upb.Message:
     """Parse as upb would, were the message `depth` levels inside another."""
     if not depth or not could_be_too_deep(len(data), depth):
         return full(descriptor).FromString(data)
-    # The levels above the message are groups, which need no lengths.
-    above = depth - 1
+    above = depth - 1  # The levels above the message are groups, which need no lengths.
     parts = (_OPEN * above, _MESSAGE, varint(len(data)), data, _CLOSE * above)
     level: Any = nest(descriptor).FromString(b"".join(parts))
     for _ in range(above):
         level = level.inner
-    message: upb.Message = level.message
-    return message
+    return cast(upb.Message, level.last)
 
 
 def serialize(pb: upb.Message) -> bytes:

@@ -13,7 +13,6 @@ from .._schema.fields import Child, Children, Field, Map
 from .._schema.schema import Schema
 from .._schema.shapes import clear_field, to_bytes
 from .._schema.values import string_bytes
-from ..payload import Payload
 from . import framing
 from .canonical import canonical, could_be_too_deep, parse_at, require_fit, serialize
 from .framing import END_GROUP, LENGTH_DELIMITED, START_GROUP, tag_bytes, varint
@@ -76,20 +75,16 @@ def write_entry(field: Map, key: object, value: object) -> bytes:
     return _write_raw((field.key, field.value), b"", {"key": key, "value": value})
 
 
-def frame_payload(field: Field, payload: Payload) -> list[Piece]:
-    return [tag_bytes(field.number, LENGTH_DELIMITED) + varint(payload.size), payload]
-
-
-def frame_entries(field: Map, child: Schema, wires: dict[object, Wire], depth: int) -> list[Piece]:
+def frame_entries(field: Map, wires: dict[object, Wire], depth: int) -> list[Piece]:
     """upb sorts the entries with empty values, whose last byte is then the value's length."""
     by_stub = {write_entry(field, key, b""): wire for key, wire in wires.items()}
-    tag = tag_bytes(field.number, LENGTH_DELIMITED)
     pieces: list[Piece] = []
+    child = cast(Child, field.value).item.cls._schema.descriptor
     for stub in records_of(field, canonical(field.owner, _write_only(field, [*by_stub]), depth)):
         if isinstance(wire := by_stub[stub], bytes):
-            require_fit(child.descriptor, wire, depth + 2)
+            require_fit(child, wire, depth + 2)
         head = stub[:-1] + varint(size_of(wire))
-        pieces += (tag + varint(len(head) + size_of(wire)) + head, wire)
+        pieces += (tag_bytes(field.number) + varint(len(head) + size_of(wire)) + head, wire)
     return pieces
 
 

@@ -13,10 +13,8 @@ VARINT, FIXED64, LENGTH_DELIMITED, START_GROUP, END_GROUP, FIXED32 = range(6)
 LARGE = 4096
 """A record of this many bytes is handled by itself. At most 16384, a two-byte length."""
 
-RUN_BYTES = 98304
-"""Small records go to upb in runs of about this size, which stay in the CPU's cache."""
-
-RUN_RECORDS = 512
+RUN_BYTES, RUN_RECORDS = 98304, 512
+"""Small records go to upb in runs of at most about this size, which stay in the CPU's cache."""
 
 BYTES_PER_STEP = 48
 """A message with records smaller than this on average is quicker left to upb."""
@@ -36,7 +34,7 @@ def varint(value: int) -> bytes:
     return _ONE_BYTE[value] if value < 128 else _ONE_BYTE[value & 127 | 128] + varint(value >> 7)
 
 
-def tag_bytes(number: int, wire_type: int) -> bytes:
+def tag_bytes(number: int, wire_type: int = LENGTH_DELIMITED) -> bytes:
     return varint(number << 3 | wire_type)
 
 

@@ -1,7 +1,5 @@
 """A rope is encoded bytes in pieces, so that large payloads are never joined or copied."""
 
-from __future__ import annotations
-
 import io
 from collections.abc import Iterator
 from typing import TypeAlias
@@ -12,12 +10,11 @@ from ..payload import BLOCK, Payload
 class Rope:
     __slots__ = ("depth", "is_in_memory", "parts", "size")
 
-    def __init__(self, parts: list[Piece], depth: int) -> None:
-        self.parts = parts
+    def __init__(self, parts: "list[Piece]", depth: int) -> None:
+        """`depth` is the deepest place in a message where these bytes stay readable."""
+        self.parts, self.depth = parts, depth
         self.size: int = sum(map(size_of, parts))
         self.is_in_memory: bool = all(map(is_in_memory, parts))
-        self.depth = depth
-        """The deepest place in a message where these bytes are known to stay readable."""
 
 
 Wire: TypeAlias = bytes | Rope
