@@ -3,7 +3,7 @@
 from importlib import import_module as _import_module
 from typing import TYPE_CHECKING
 
-from typedpb.extending import CONVERTERS as _CONVERTERS
+from typedpb.errors import CONVERTERS as _CONVERTERS
 
 from ._exports.messages import *
 

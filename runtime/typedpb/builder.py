@@ -128,7 +128,7 @@ class Builder(Subscriptable, Readers, Generic[M]):
 
     def _draft(self, name: str) -> Any:
         if name not in self._drafts:
-            draft = _DRAFTS.get(type(self._field(name)), ValuesDraft)(self._base, self._field(name))
+            draft = _DRAFTS.get(type(field := self._field(name)), ValuesDraft)(self._base, field)
             self._drafts = {**self._drafts, name: draft}
         return self._drafts[name]
 

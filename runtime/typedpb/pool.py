@@ -82,13 +82,10 @@ def upb_names(file: FileDescriptor) -> dict[str, object]:
     """What protoc's own `_pb2` module for `file` would export."""
     names: dict[str, object] = {}
     for dependency in file.public_dependencies:
-        names.update(upb_names(dependency))
-    for name, message in file.message_types_by_name.items():
-        names[name] = message_factory.GetMessageClass(message)
+        names |= upb_names(dependency)
+    names |= {n: message_factory.GetMessageClass(m) for n, m in file.message_types_by_name.items()}
     for name, enum in file.enum_types_by_name.items():
-        names[name] = EnumTypeWrapper(enum)
-        names.update((value.name, value.number) for value in enum.values)
+        names |= {name: EnumTypeWrapper(enum)} | {value.name: value.number for value in enum.values}
     for name, extension in file.extensions_by_name.items():
-        names[name] = extension
-        names[f"{name.upper()}_FIELD_NUMBER"] = extension.number
-    return {**names, "DESCRIPTOR": file}
+        names |= {name: extension, f"{name.upper()}_FIELD_NUMBER": extension.number}
+    return names | {"DESCRIPTOR": file}

@@ -16,9 +16,7 @@ from .locations import resolve
 from .replaced import Replaced
 
 LFS_POINTER = b"version https://git-lfs."
-
 Stamp: TypeAlias = tuple[int, ...]
-
 _live: weakref.WeakValueDictionary[int, DataFile] = weakref.WeakValueDictionary()
 
 

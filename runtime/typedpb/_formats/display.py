@@ -46,11 +46,7 @@ class _Printer:
         return f"[{shown}]"
 
     def _items(self, items: Iterable[T], total: int, show: Callable[[T], str]) -> str:
-        parts: list[str] = []
-        for item in islice(items, _ITEMS):
-            if self._left <= 0:
-                break
-            parts.append(show(item))
+        parts = [show(item) for item in islice(items, _ITEMS) if self._left > 0]
         if len(parts) < total:
             parts.append(f"...{total - len(parts):,} more")
         return ", ".join(parts)

@@ -2,8 +2,7 @@
 
 from collections import defaultdict
 from functools import lru_cache
-from itertools import compress
-from operator import attrgetter, methodcaller
+from operator import attrgetter
 from typing import Any, cast
 
 from google.protobuf import message as upb
@@ -61,8 +60,7 @@ def _children(field: FieldDescriptor, parents: list[Any]) -> list[upb.Message]:
     elif field.is_repeated:
         values = filter(None, map(attrgetter(field.name), parents))
     else:
-        present = compress(parents, map(methodcaller("HasField", field.name), parents))
-        values = map(attrgetter(field.name), present)
+        values = [getattr(parent, field.name) for parent in parents if parent.HasField(field.name)]
     if not field.is_repeated:
         return list(values)
     is_map = field.message_type and field.message_type.GetOptions().map_entry

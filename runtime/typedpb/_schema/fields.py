@@ -14,6 +14,7 @@ from ..payload import Payload
 from .values import BytesType, MessageType, RealType, ScalarType, ValueType
 
 Check: TypeAlias = Callable[[object], Any]
+Entry: TypeAlias = dict[FieldDescriptor, ValueType]
 V = TypeVar("V", bound=ValueType)
 
 
@@ -88,10 +89,11 @@ class Floats(_Field[RealType]):
 class Map(_Field[ValueType]):
     """A map, held as a `FrozenMap`. Its entries have the fields `key` and `value`."""
 
-    def __init__(
-        self, descriptor: FieldDescriptor, name: str, label: str, *entry: Scalar | Child
-    ) -> None:
-        self.key, self.value = entry
+    def __init__(self, descriptor: FieldDescriptor, name: str, label: str, entry: Entry) -> None:
+        self.key, self.value = (
+            Child(f, f.name, item) if isinstance(item, MessageType) else Scalar(f, f.name, item)
+            for f, item in entry.items()
+        )
         super().__init__(descriptor, name, self.value.item)
         self.label, self.default, self.check = label, FrozenMap({}), self._check
 

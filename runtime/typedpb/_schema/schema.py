@@ -76,8 +76,8 @@ class Schema:
 
 def _field(field: FieldDescriptor, name: str, label: str, classes: Classes) -> Field:
     if (entry := field.message_type) and entry.GetOptions().map_entry:
-        key, value = (_single(f, _type(f, f"{label}.{f.name}", classes)) for f in entry.fields)
-        return Map(field, name, label, key, value)
+        types = {each: _type(each, f"{label}.{each.name}", classes) for each in entry.fields}
+        return Map(field, name, label, types)
     item = _type(field, label, classes)
     if isinstance(item, MessageType):
         return (Children if field.is_repeated else Child)(field, name, item)
@@ -86,12 +86,6 @@ def _field(field: FieldDescriptor, name: str, label: str, classes: Classes) -> F
     if isinstance(item, RealType) and field.is_packed:
         return Floats(field, name, item)
     return (Scalars if field.is_repeated else Scalar)(field, name, item)
-
-
-def _single(field: FieldDescriptor, item: ValueType) -> Scalar | Child:
-    if isinstance(item, MessageType):
-        return Child(field, field.name, item)
-    return Scalar(field, field.name, item)
 
 
 def _type(field: FieldDescriptor, label: str, classes: Classes) -> ValueType:

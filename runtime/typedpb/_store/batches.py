@@ -22,8 +22,7 @@ from .._schema.schema import Schema
 from .._schema.values import BytesType, EnumType, IntegerType, RealType, StringType
 from .state import S, Setter, Stored, allocate, parsed, set_edits, set_source, set_wire
 
-SMALLEST_BATCH = 8
-LARGEST_BATCH = 1024
+SMALLEST_BATCH, LARGEST_BATCH = 8, 1024
 
 MARKERS: dict[type, object] = {
     StringType: "\0",

@@ -16,8 +16,6 @@ from .batches import Batch
 from .lists import MessageList
 from .state import Stored, allocate, base_bytes, layers, parsed, set_source
 
-_read_slot = object.__getattribute__
-
 
 def fill_slot(message: Stored, name: str) -> object:
     """A message's `__getattr__`: Python calls it only while the slot is empty."""
@@ -27,11 +25,11 @@ def fill_slot(message: Stored, name: str) -> object:
         if name != "_wire" or type(source) is not Batch:
             raise no_attribute(message, name)
         source.fill_bytes()
-        return _read_slot(message, name)
+        return object.__getattribute__(message, name)
     if isinstance(member, Oneof):
         value = _case(message, member)
     elif type(source) is Batch and source.fill(member):
-        return _read_slot(message, name)
+        return object.__getattribute__(message, name)
     elif (edits := message._edits) is None:
         value = _from_row(member, _row(message))
     elif name not in edits:

@@ -71,8 +71,7 @@ def layered(base: S, edits: Edits | None) -> S:
 
 def layers(message: S) -> tuple[S, Edits]:
     """The parsed message at the bottom, and the edits on top of it."""
-    edits = message._edits
-    return (message, {}) if edits is None else (message._source, edits)
+    return (message, {}) if message._edits is None else (message._source, message._edits)
 
 
 def base_bytes(message: Stored) -> bytes:

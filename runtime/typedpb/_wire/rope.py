@@ -49,7 +49,6 @@ def flatten(wire: Wire) -> bytes:
         return wire
     if wire.is_in_memory:
         return b"".join(blocks(wire))
-    # `join` would hold all that it read from files, beside its result.
-    joined = io.BytesIO()
+    joined = io.BytesIO()  # `join` would hold all that it read from files, beside its result.
     joined.writelines(blocks(wire))
     return joined.getvalue()
