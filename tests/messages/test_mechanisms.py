@@ -73,6 +73,11 @@ def memory_to_edit_and_size():
     return peak_memory(lambda: graph.update(lambda g: g.node[9].name.set("x")).serialized_size)
 
 
+def calls_to_write_edited_nodes():
+    graph = GraphProto.parse_from(GRAPH)
+    return calls_made(graph.with_node([node.with_name("x") for node in graph.node]).to_bytes)
+
+
 def calls_to_follow_a_clue():
     visited = []
     graph = GraphProto.parse_from(GRAPH)
@@ -135,6 +140,7 @@ MECHANISMS = {
     "a list's demand": (parses_to_read_every_field, 2, batches.Batch, "__init__", own_demand),
     "equal siblings made once": (attributes_made, 50, batches, "SMALLEST_BATCH", 10**9),
     "runs": (memory_to_edit_and_size, 5, lists, "RUN_ITEMS", 10**9),
+    "edits written together": (calls_to_write_edited_nodes, 1.5, NodeProto._schema, "plain", set()),
     "clues": (calls_to_follow_a_clue, 5, tree, "_transform", no_clue),
     "encoding at once": (objects_kept_for_built_nodes, 2, construction, "MAX_BYTES", -1),
     "shared attributes": (
