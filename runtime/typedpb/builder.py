@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any, ClassVar, Generic, Self, SupportsIndex, TypeVar, cast
 from weakref import ref
 
 from ._bases import Readers, Subscriptable
 from ._drafts import MapDraft, MessagesDraft, ValuesDraft
-from ._schema.fields import Children, Map, Member
+from ._schema.fields import Children, Floats, Map, Member
 from ._schema.values import Generated
 from ._store import editing, reading
 from ._store.editing import position
 from ._store.merging import merge
 from ._store.parsing import parse_buffer
-from ._store.state import Stored
+from ._store.state import Edits, Stored
 from ._store.tree import missing_required, require_complete
 from .errors import wrong_type
 from .payload import Payload
@@ -24,14 +24,14 @@ M = TypeVar("M", bound=Stored)
 B = TypeVar("B", bound="Builder[Any]")
 
 _FEW_ITEMS = 16
-_NO_DRAFTS: Mapping[str, Any] = {}
+_NONE: Edits = {}  # Shared, and never changed: most builders need few dicts.
 _DRAFTS: dict[type, type] = {Children: MessagesDraft, Map: MapDraft}
 
 
 class Builder(Subscriptable, Readers, Generic[M]):
     """A mutable draft of a message. Every setter returns the builder."""
 
-    __slots__ = ("__weakref__", "_base", "_drafts", "_index", "_parent", "_stale")
+    __slots__ = ("__weakref__", "_base", "_changes", "_drafts", "_index", "_parent", "_stale")
 
     _message: ClassVar[Generated]
 
@@ -40,13 +40,12 @@ class Builder(Subscriptable, Readers, Generic[M]):
         if prototype is not None and type(prototype) is not cls:
             raise wrong_type(type(self).__qualname__, f"a {cls.__qualname__}", prototype)
         self._base: M = cls._default if prototype is None else prototype
-        self._drafts = _NO_DRAFTS
-        """Fields that are open for changes in place, each as a draft or a child builder."""
-        self._stale: dict[int, int] | None = None
-        """If it is in a list, where that notes which of its items have changed."""
+        self._changes = _NONE  # Edits that are not yet in `_base`.
+        self._drafts = _NONE  # Fields that are open, each as a draft or a child builder.
+        self._stale: dict[int, int] | None = None  # Where its list notes which items have changed.
         self._index = 0
+        # Only if that is inside a list. It is weak, as a cycle would keep weights alive.
         self._parent: ref[Builder[Any]] | None = None
-        """Only if that is inside a list. It is weak, as a cycle would keep weights alive."""
 
     def build(self) -> M:
         """The message as it stands. ValueError if a required field is unset."""
@@ -55,12 +54,13 @@ class Builder(Subscriptable, Readers, Generic[M]):
     def build_partial(self) -> M:
         """The message as it stands, whether or not its required fields are set."""
         if not self._drafts:
-            return self._base
-        return editing.derive(self._base, {n: d.build_partial() for n, d in self._drafts.items()})
+            return self._settled()
+        drafts = {name: draft.build_partial() for name, draft in self._drafts.items()}
+        return editing.derive(self._settled(), drafts)
 
     def clear(self) -> Self:
         """Unset everything, and detach all child builders."""
-        self._base, self._drafts = self._message._default, _NO_DRAFTS
+        self._base, self._changes, self._drafts = self._message._default, _NONE, _NONE
         return self._changed()
 
     def clone(self) -> Self:
@@ -78,7 +78,7 @@ class Builder(Subscriptable, Readers, Generic[M]):
             label = f"{type(self).__qualname__}.merge_from"
             raise wrong_type(label, f"a {cls.__qualname__} or its bytes", other)
 
-        self._base = merge(self._base, message)
+        self._base = merge(self._settled(), message)
         for name, draft in self._drafts.items():
             if not reading.has(message, field := self._field(name)):
                 if field.oneof and reading.selected(message, field.oneof):
@@ -98,7 +98,7 @@ class Builder(Subscriptable, Readers, Generic[M]):
     @property
     def unknown_fields(self) -> UnknownFields:
         """The fields that the schema does not declare, by number."""
-        return editing.unknown_fields(self._base)
+        return editing.unknown_fields(self._settled())
 
     def __copy__(self) -> Self:
         return self.clone()
@@ -108,6 +108,12 @@ class Builder(Subscriptable, Readers, Generic[M]):
 
     def __repr__(self) -> str:
         return f"{self.build_partial()!r}.to_builder()"
+
+    def _settled(self) -> M:
+        """The message with everything but the drafts."""
+        if self._changes:
+            self._base, self._changes = editing.derive(self._base, self._changes), _NONE
+        return self._base
 
     def _changed(self) -> Self:
         """Tell each list that this builder is in, at any depth."""
@@ -128,17 +134,18 @@ class Builder(Subscriptable, Readers, Generic[M]):
 
     def _draft(self, name: str) -> Any:
         if name not in self._drafts:
-            draft = _DRAFTS.get(type(field := self._field(name)), ValuesDraft)(self._base, field)
-            self._drafts = {**self._drafts, name: draft}
+            kind = _DRAFTS.get(type(field := self._field(name)), ValuesDraft)
+            self._drafts = self._drafts | {name: kind(self._settled(), field)}
         return self._drafts[name]
 
     def _detach(self, names: Iterable[str]) -> None:
         self._drafts = {name: each for name, each in self._drafts.items() if name not in names}
 
     def _assign(self, member: Member, checked: object) -> Self:
-        self._base = editing.assign(self._base, member, checked)
+        changes = editing.changes_for(member, checked)
+        self._changes = self._changes | changes if self._changes else changes
         if self._drafts:
-            self._detach(editing.changes_for(member, checked))
+            self._detach(changes)
         return self._changed()
 
     def _splice(self, name: str, start: int, stop: int, checked: tuple[object, ...]) -> Self:
@@ -148,18 +155,18 @@ class Builder(Subscriptable, Readers, Generic[M]):
     def _get(self, name: str) -> object:
         if (draft := self._drafts.get(name)) is None:
             is_field = name in self._base._schema.by_name
-            return getattr(self._base if is_field else self.build_partial(), name)
+            return getattr(self._settled() if is_field else self.build_partial(), name)
         is_list = isinstance(draft, MessagesDraft)
         return draft.read() if is_list else reading.shown(self._field(name), draft.build_partial())
 
     # What generated accessors call.
 
     def _has(self, name: str) -> bool:
-        return name in self._drafts or reading.is_set(self._base, name)
+        return name in self._drafts or reading.is_set(self._settled(), name)
 
     def _count(self, name: str) -> int:
         draft = self._drafts.get(name)
-        return len(draft.items) if draft else reading.count(self._base, self._field(name))
+        return len(draft.items) if draft else reading.count(self._settled(), self._field(name))
 
     def _payload(self, name: str) -> Payload:
         return cast(Payload, reading.held(self.build_partial(), self._field(name)))
@@ -174,25 +181,27 @@ class Builder(Subscriptable, Readers, Generic[M]):
     def _merge(self, name: str, value: object) -> Self:
         checked = self._field(name).check(value)
         if name not in self._drafts:
-            return self._assign(self._field(name), merge(getattr(self._base, name), checked))
+            return self._assign(self._field(name), merge(getattr(self._settled(), name), checked))
         self._drafts[name].merge_from(checked)
         return self
 
     def _child(self, name: str, kind: type[B]) -> B:
         child: B | None = self._drafts.get(name)
         if child is None:
-            child = self._adopt(kind(getattr(self._base, name)), None)
+            child = self._adopt(kind(getattr(self._settled(), name)), None)
             self._assign(self._field(name), child._base)
-            self._drafts = {**self._drafts, name: child}
+            self._drafts = self._drafts | {name: child}
         return child
 
     def _add(self, name: str, values: Iterable[object]) -> Self:
-        checked, end = self._field(name).item.check_all(values), self._count(name)
-        if end >= _FEW_ITEMS or name in self._drafts:
-            return self._splice(name, end, end, checked)
+        field = self._field(name)
+        checked = field.item.check_all(values)
         # A draft for each short list of each node would cost more than copying the list.
-        self._base = editing.splice(self._base, self._field(name), end, end, checked)
-        return self._changed()
+        is_new = self._base is self._message._default and name not in self._drafts
+        if is_new and type(field) is not Floats and len(self._changes.get(name) or ()) < _FEW_ITEMS:
+            return self._assign(field, reading.shown(field, self._changes.get(name)) + checked)
+        end = len(self._draft(name).items)
+        return self._splice(name, end, end, checked)
 
     def _set_at(self, name: str, index: SupportsIndex, value: object) -> Self:
         field = self._field(name)
@@ -235,4 +244,4 @@ class Builder(Subscriptable, Readers, Generic[M]):
 
 def getter(name: str) -> property:
     """A builder's property for the field or oneof `name`."""
-    return property(lambda b: b._get(name) if b._drafts else getattr(b._base, name))
+    return property(lambda b: b._get(name) if b._drafts or b._changes else getattr(b._base, name))

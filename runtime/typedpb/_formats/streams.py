@@ -15,6 +15,7 @@ from ..errors import MAX_BYTES, DecodeError, check_size
 
 _BLOCK = 1 << 20
 _LONGEST_VARINT = 10
+_BINARY = frozenset([io.BytesIO, io.BufferedReader, io.BufferedWriter])
 _TEXT_MODE = "the stream is for text; open it in binary mode"
 
 
@@ -33,7 +34,7 @@ class Writable(Protocol):
 def _require_binary(stream: object, method: str) -> None:
     if not hasattr(stream, method):
         raise TypeError(f"expected a binary stream to {method}, not {type(stream).__qualname__}")
-    if isinstance(stream, io.TextIOBase):
+    if type(stream) not in _BINARY and isinstance(stream, io.TextIOBase):
         raise TypeError(_TEXT_MODE)
 
 

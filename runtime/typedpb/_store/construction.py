@@ -13,7 +13,8 @@ from .._schema.shapes import to_bytes
 from .._wire import framing
 from .._wire.canonical import require_fit
 from ..errors import MAX_BYTES, MAX_DEPTH
-from .editing import as_edit, by_field, with_unknown_fields
+from .editing import by_field, with_unknown_fields
+from .lists import MessageList
 from .state import Edits, Stored, set_edits, set_source, set_wire
 from .writing import for_row
 
@@ -50,6 +51,7 @@ def initialize(message: Stored, /, **given: Any) -> None:
     base = message._default
     if (unknown_fields := given.pop("unknown_fields", None)) is not None:
         base = with_unknown_fields(base, unknown_fields)
-    set_edits(message, {n: as_edit(schema.by_name[n], v) for n, v in (given | held).items()})
+    lists = {name: MessageList(value) for name, value in held.items() if type(value) is tuple}
+    set_edits(message, given | held | lists)
     set_source(message, base)
     set_wire(message, None)

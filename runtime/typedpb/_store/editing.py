@@ -26,15 +26,12 @@ def derive(message: S, changes: Edits) -> S:
     return edited(message, changes) if edits is None else edited(message._source, edits | changes)
 
 
-def as_edit(member: Member, checked: object) -> object:
-    return MessageList(checked) if type(checked) is tuple and type(member) is Children else checked
-
-
 def changes_for(member: Member, checked: Any) -> Edits:
     """By field, what gives a field or a oneof a checked value, or clears it for None."""
     oneof = member.oneof
     if oneof is None or (checked is None and member is not oneof):
-        return {member.name: as_edit(member, checked)}
+        is_list = type(checked) is tuple and type(member) is Children
+        return {member.name: MessageList(checked) if is_list else checked}
     if member is not oneof:
         return oneof.unset | {member.name: checked}
     return oneof.unset | ({oneof.names[type(checked)]: checked._value} if checked else {})

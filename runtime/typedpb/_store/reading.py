@@ -78,7 +78,7 @@ def _from_row(field: Field, row: upb.Message) -> object:
     assert_never(field)
 
 
-def shown(field: Field, held: Any) -> object:
+def shown(field: Field, held: Any) -> Any:
     """What the getter gives for a value that is held as an edit."""
     if held is None:
         return field.default

@@ -32,7 +32,7 @@ def write_row(schema: Schema, base: bytes, values: Values) -> bytes:
         schema.full.MergeFromString(pb, _write_raw(schema.fields, b"", values))
         return serialize(pb)
     try:
-        return to_bytes(_set(schema.row.FromString(base), values))
+        return to_bytes(_set(schema.row.FromString(base), values) if base else schema.row(**values))
     except UnicodeError:
         return _write_raw(schema.fields, base, values)
 
