@@ -2,6 +2,7 @@
 
 import itertools
 import sys
+import tracemalloc
 import warnings
 from functools import cache
 from pathlib import Path
@@ -41,3 +42,12 @@ def calls_made(work):
     finally:
         sys.setprofile(None)
     return next(count)
+
+
+def peak_memory(work):
+    tracemalloc.start()
+    try:
+        work()
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()

@@ -1,7 +1,5 @@
 """Lenses: typed paths into a message, and the mutations made from them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, partial
 from operator import attrgetter
@@ -37,7 +35,7 @@ class _Place:
 class _Path:
     __slots__ = ("_holder", "_place")
 
-    def __init__(self, holder: _Path | None, place: _Place) -> None:
+    def __init__(self, holder: "_Path | None", place: _Place) -> None:
         """`holder` is the lens of the message that has `place`, or None for a root."""
         self._holder, self._place = holder, place
 
@@ -68,11 +66,12 @@ def _applied(make: Callable[..., Mutation], root: _Path, value: object) -> Any:
     if type(mutation) is not Mutation:
         raise wrong_type("update", "functions that end in set(), modify() or the like", mutation)
     lens, change = mutation._lens, mutation._change
-    lens = lens if lens._holder is None else lens._holder
-    while lens is not root:
-        if lens._holder is None:
+    # Lift the change from what holds the place up to the root, which stands for its own holder.
+    holder = lens if lens._holder is None else lens._holder
+    while holder is not root:
+        if holder._holder is None:
             raise ValueError("a mutation must be made from the lens that its function was given")
-        lens, change = lens._holder, change and partial(lens._place.apply, change)
+        holder, change = holder._holder, change and partial(holder._place.apply, change)
     return value if change is None else change(value)
 
 

@@ -1,7 +1,5 @@
 """The base of generated messages. Text and JSON are slow to import, so those wait until used."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Self, TypeAlias, TypeVar, cast
 

@@ -31,10 +31,10 @@ class Case(Subscriptable, Generic[T_co]):
         return cast(T_co, bytes(self._value) if isinstance(self._value, Payload) else self._value)
 
     def __eq__(self, other: object) -> bool:
-        return self._key() == other._key() if isinstance(other, Case) else NotImplemented
+        return self._key() == other._key() if isinstance(other, type(self)) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self._key())
+        return hash((self._number, self._key()))
 
     def __repr__(self) -> str:
         return f"{type(self).__qualname__}({self._value!r})"
@@ -44,7 +44,7 @@ class Case(Subscriptable, Generic[T_co]):
 
     def _key(self) -> object:
         value = self._value
-        return type(self), struct.pack("d", value) if isinstance(value, float) else value
+        return struct.pack("d", value) if isinstance(value, float) else value
 
 
 def cases_in(message: type) -> dict[int, type[Case[object]]]:

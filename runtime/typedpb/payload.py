@@ -1,7 +1,5 @@
 """The contents of a `bytes` field, wherever they are."""
 
-from __future__ import annotations
-
 import mmap
 from collections.abc import Hashable, Iterator
 
@@ -21,7 +19,7 @@ class Payload:
     is_in_memory = False
 
     @staticmethod
-    def of(data: bytes | bytearray | memoryview) -> Payload:
+    def of(data: bytes | bytearray | memoryview) -> "Payload":
         """A payload in memory. `data` is copied unless it can never change."""
         if type(data) is bytes:
             return MemoryPayload(data, 0, len(data))
@@ -34,7 +32,7 @@ class Payload:
         """All the bytes, read-only. Those in a file are read at each call."""
         raise NotImplementedError
 
-    def slice(self, start: int, stop: int) -> Payload:
+    def slice(self, start: int, stop: int) -> "Payload":
         """The part between two offsets, which must be inside this one. It reads nothing."""
         raise NotImplementedError
 

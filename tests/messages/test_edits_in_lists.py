@@ -4,8 +4,9 @@ import pytest
 from typed.hard_names import Keywords
 from typed.kinds.proto2 import Everything
 
-from onnx_typed import EncodeError, GraphProto, NodeProto
+from onnx_typed import EncodeError, GraphProto, NodeProto, TensorProto
 from random_messages import SYNTAXES, Chance, stock_bytes, stock_set, typed_class
+from support import calls_made, peak_memory
 
 COUNT = 40
 
@@ -63,3 +64,18 @@ def test_a_field_is_found_by_its_python_name():
     edited = Keywords().copy(from__="from", from_="from_")
     read = Keywords.parse_from(Keywords(others=[edited] * COUNT).to_bytes())
     assert read.others[-1].to_dict() == {"from": "from", "from_": "from_"}
+
+
+def test_large_edits_are_encoded_once_and_shared():
+    numbers = tuple(range(10**6, 10**6 + 10_000))
+    graph = GraphProto(initializer=[TensorProto().with_int64_data(numbers) for _ in range(COUNT)])
+    size = graph.serialized_size
+    renamed = graph.update(lambda g: g.initializer[0].name.set("x"))
+    assert peak_memory(lambda: renamed.serialized_size) < size / 10
+
+
+def test_a_few_edits_do_not_write_their_neighbours_again():
+    graph = GraphProto(node=[NodeProto().with_name("old")] * 200)
+    assert graph.node[0].serialized_size
+    longer = graph.add_node(NodeProto().with_name("new"))
+    assert calls_made(longer.to_bytes) < 200

@@ -4,13 +4,12 @@ import gc
 import os
 import tempfile
 import threading
-import tracemalloc
 
 import pytest
 
 from onnx_typed import AttributeProto, GraphProto, NodeProto, TensorProto, make_attribute
 from onnx_typed import attributes as attribute_functions
-from support import calls_made
+from support import calls_made, peak_memory
 from typedpb._store import batches, construction, lists, tree
 from typedpb._wire import framing, sources
 from typedpb.extending import transform_containing
@@ -27,15 +26,6 @@ NODES = [
 ]
 GRAPH = GraphProto(node=NODES).to_bytes()
 WEIGHTS = GraphProto(initializer=[TensorProto(raw_data=bytes([i]) * 2**20) for i in range(8)])
-
-
-def peak_memory(work):
-    tracemalloc.start()
-    try:
-        work()
-        return tracemalloc.get_traced_memory()[1]
-    finally:
-        tracemalloc.stop()
 
 
 def memory_to_parse_edit_and_size():

@@ -125,6 +125,7 @@ def test_bytes_are_not_text(parse):
         (Everything(repeated_string=["é", "'\udcff"]), "repeated_string"),
         (Everything(children=[Everything(explicit_message=Leaf(text="\udcff"))]), "text"),
         (Everything(map_string_string={"a": "\udcff", "é": "é"}), "map_string_string"),
+        (Everything(map_string_string={"\udcff": "a", "b": "c"}), "map_string_string"),
         (Everything(map_string_message={"\udcff": Leaf(number=1)}), "map_string_message"),
         (Everything(map_string_message={"a": Leaf(text="\udcff")}), "text"),
         (edition2023.Everything(unverified="\udcff", map_int32_int32={1: 2}), "unverified"),

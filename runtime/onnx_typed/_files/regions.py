@@ -1,14 +1,12 @@
 """A file of external weights, and the payloads that read from it while it is unchanged."""
 
-from __future__ import annotations
-
 import contextlib
 import errno
 import os
 import stat
 import weakref
 from collections.abc import Hashable
-from typing import BinaryIO, TypeAlias
+from typing import BinaryIO, Self, TypeAlias
 
 from typedpb import Payload
 
@@ -17,7 +15,7 @@ from .replaced import Replaced
 
 LFS_POINTER = b"version https://git-lfs."
 Stamp: TypeAlias = tuple[int, ...]
-_live: weakref.WeakValueDictionary[int, DataFile] = weakref.WeakValueDictionary()
+_live: "weakref.WeakValueDictionary[int, DataFile]" = weakref.WeakValueDictionary()
 
 
 def _stamp(status: os.stat_result) -> Stamp:
@@ -39,7 +37,7 @@ class DataFile:
         _live[id(self)] = self
 
     @classmethod
-    def find(cls, folder: str, store: str, location: str) -> DataFile:
+    def find(cls, folder: str, store: str, location: str) -> Self:
         """The file as it is now. What is wrong with it is raised when it is read."""
         file = cls(folder, store, location, None)
         with contextlib.suppress(OSError, ValueError):

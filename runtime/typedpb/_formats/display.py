@@ -13,11 +13,12 @@ from ..payload import Payload
 
 T = TypeVar("T")
 
-_CHARACTERS, _ITEMS, _TEXT, _DEPTH = 2000, 12, 120, 12
+_ITEMS = _DEPTH = 12
+_TEXT = 120
 
 
 class _Printer:
-    _left = _CHARACTERS
+    _left = 2000  # Characters.
 
     def message(self, message: Stored, depth: int) -> str:
         name = self._spend(type(message).__qualname__)

@@ -22,7 +22,7 @@ def to_text(message: Stored) -> str:
     pb, pool = to_pb(message, None), message._schema.descriptor.file.pool
     try:
         return text_format.MessageToString(pb, as_utf8=True, descriptor_pool=pool)
-    except (UnicodeError, upb.DecodeError, RecursionError):
+    except (UnicodeError, TypeError, upb.DecodeError, RecursionError):
         # A map with a string that is not UTF-8, or a packed message that cannot be opened. Both
         # can be printed as bytes, which an empty pool forces on the latter.
         raw = _with_raw_strings(message._schema).FromString(serialize(pb))

@@ -81,10 +81,10 @@ class Batch:
             wanted = self._demand.keys() - self._tried
             self._tried |= wanted
             self._decode(wanted)
-        if field in self._absent:
+        if is_absent := field in self._absent:
             _assign(field.fill, self._members, repeat(field.default))
             self.unset_values[field.name] = field.default
-        return field in self._filled or field in self._absent
+        return is_absent or field in self._filled
 
     def _decode(self, wanted: set[Field]) -> None:
         schema, count = self._members[0]._schema, len(self._members)

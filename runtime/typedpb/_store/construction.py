@@ -20,11 +20,11 @@ from .writing import for_row
 
 
 def initialize(message: Stored, /, **given: Any) -> None:
-    schema = message._schema
+    schema, unknown_fields = message._schema, given.pop("unknown_fields", None)
     if schema.has_oneofs:
         given = by_field(schema, given)
     checks, size = schema.scalar_checks, 0
-    held: Edits = {}
+    held: Edits = {}  # The bulky values as they were checked; `given` gets what a row takes.
     for name, value in given.items():
         if name in checks:
             if value is not None:
@@ -33,11 +33,9 @@ def initialize(message: Stored, /, **given: Any) -> None:
             held[name] = value = None if value is None else field.check(value)
             given[name], more = (None, 0) if value is None else for_row(field, value)
             size += more
-        elif name == "unknown_fields":
-            size = framing.LARGE
         else:
             raise TypeError(f"{schema.label} has no field {name!r}")
-    if size < framing.LARGE:
+    if size < framing.LARGE and unknown_fields is None:
         try:
             wire = to_bytes(schema.row(**given))
             if size > 2 * MAX_DEPTH:
@@ -45,11 +43,12 @@ def initialize(message: Stored, /, **given: Any) -> None:
             if len(wire) <= MAX_BYTES:
                 set_edits(message, None)
                 set_source(message, None)
-                return set_wire(message, wire)
+                set_wire(message, wire)
+                return
         except (upb.Error, UnicodeError):
             pass  # It is too large, too deep or not UTF-8. Writing edits deals with those.
     base = message._default
-    if (unknown_fields := given.pop("unknown_fields", None)) is not None:
+    if unknown_fields is not None:
         base = with_unknown_fields(base, unknown_fields)
     lists = {name: MessageList(value) for name, value in held.items() if type(value) is tuple}
     set_edits(message, given | held | lists)

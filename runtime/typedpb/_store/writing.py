@@ -71,7 +71,8 @@ def _encode(message: Stored, depth: int) -> Wire:
             if pieces:
                 large[schema.bulky[name].number] = pieces
     wire = encoding.write_row(schema, message._source._wire, values)
-    set_wire(message, wire := encoding.splice(schema, wire, large, depth) if large else wire)
+    wire = encoding.splice(schema, wire, large, depth) if large else wire
+    set_wire(message, wire)
     return wire
 
 
@@ -90,26 +91,27 @@ def _prepare(field: Field, held: Any, depth: int) -> tuple[object, list[Piece]]:
     is_list = isinstance(field, Children)
     if not is_list or len(held) <= _FEW_ITEMS:
         children = held.items if is_list else [held] if isinstance(field, Child) else []
-        wires = _encode_all(children, depth + 1)
+        _encode_all(children, depth + 1)  # `for_row` takes only messages that are encoded.
         small, size = for_row(field, children if is_list else held)
         if size < framing.LARGE:
             return small, []
     if isinstance(field, Children):
         return None, held.encoded(field, depth, partial(_frame_run, field, depth))
     if isinstance(field, Child):
-        return None, [encoding.frame_messages(field, wires, depth)]
+        return None, [encoding.frame_messages(field, [_encode(held, depth + 1)], depth)]
     return None, [framing.tag_bytes(field.number) + framing.varint(held.size), held]
 
 
 def _frame_run(field: Children, depth: int, messages: tuple[Stored, ...]) -> Wire:
-    edits = [message._edits for message in messages]
-    names = set[str]().union(*filter(None, edits))
-    if names and names <= field.item.cls._schema.plain and not field.is_group:
-        bases = list(map(base_bytes, messages))
-        # One by one, a string need not be UTF-8, and they may add up to any size.
-        with suppress(UnicodeError, upb.EncodeError):
-            if max(map(len, bases)) < framing.LARGE:
-                return encoding.frame_edited(field, bases, edits, depth)
+    """Many small edits are written together. Others go one by one, and each keeps its encoding."""
+    if 2 * [message._wire for message in messages].count(None) > len(messages):
+        edits, bases = [message._edits for message in messages], list(map(base_bytes, messages))
+        is_plain = set[str]().union(*filter(None, edits)) <= field.item.cls._schema.plain
+        if is_plain and not field.is_group and max(map(len, bases)) < framing.LARGE:
+            with suppress(UnicodeError, upb.EncodeError):  # A string is not UTF-8, or it is huge.
+                records = encoding.frame_edited(field, bases, edits, depth)
+                if len(records) < framing.LARGE * len(messages):
+                    return records
     return encoding.frame_messages(field, _encode_all(messages, depth + 1), depth)
 
 

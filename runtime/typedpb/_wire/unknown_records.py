@@ -87,8 +87,9 @@ def _record(label: str, number: object, record: object, depth: int) -> bytes:
         body = _encode(label, value, depth + 1) + tag_bytes(number, END_GROUP)
     elif wire_type == LENGTH_DELIMITED and isinstance(value, bytes):
         body = framing.varint(len(value)) + value
-    elif wire_type in _WIDTHS and isinstance(value, int) and 0 <= value < 256 ** _WIDTHS[wire_type]:
-        body = value.to_bytes(_WIDTHS[wire_type], "little") if wire_type else framing.varint(value)
+    elif isinstance(value, int) and wire_type in _WIDTHS and 0 <= value < 256 ** _WIDTHS[wire_type]:
+        fixed = value.to_bytes(_WIDTHS[wire_type], "little")
+        body = framing.varint(value) if wire_type == VARINT else fixed
     else:
         raise ValueError(f"{label}: field {number} has a value that its wire type cannot hold")
     return tag_bytes(number, wire_type) + body
