@@ -23,6 +23,8 @@ _LONGEST_HEADER = 20
 _FREE_STEPS = 256
 _STEPS_PER_TURN = 4
 _ONE_BYTE = [bytes([value]) for value in range(256)]
+# What the second byte of a length adds to the first, counting one for that byte itself.
+_SECOND_BYTE = [128 * value - 128 + 1 for value in range(256)]
 
 Window: TypeAlias = Callable[[int, int], tuple[bytes | memoryview, int]]
 Span: TypeAlias = tuple[int, int, int, int, int]
@@ -95,18 +97,16 @@ def scan(window: Window, start: int, end: int, watched: Container[int]) -> list[
 
 def _skip_small(data: bytes | memoryview, index: int, stop: int, tag: int) -> tuple[int, int]:
     """Step over small records that have `tag`. This runs once for each node of a graph."""
-    large = LARGE
     low, high = (tag, 0) if tag < 128 else (tag & 127 | 128, tag >> 7)
-    most = RUN_RECORDS - 1 if high < 128 else 0
+    most, tag_size, large = RUN_RECORDS - 1 if high < 128 else 0, 2 if high else 1, LARGE
     for records in range(most):
         if index >= stop or data[index] != low or (high and data[index + 1] != high):
             return index, records
-        at = index + 2 if high else index + 1
-        size = data[at]
+        size = data[at := index + tag_size]
+        at += 1
         if size > 127:
-            at += 1
-            size += data[at] * 128 - 128
+            size += _SECOND_BYTE[data[at]]
         if size >= large:
             return index, records
-        index = at + 1 + size
+        index = at + size
     return index, most
