@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
+from operator import itemgetter
 
 from google.protobuf import message as upb
 
@@ -12,7 +13,7 @@ from .._wire import framing
 from .._wire.canonical import canonical, serialize
 from .._wire.framing import Span
 from .._wire.sources import Source
-from ..errors import MAX_DEPTH, TOO_DEEP, DecodeError, check_size
+from ..errors import MAX_BYTES, MAX_DEPTH, TOO_DEEP, DecodeError, check_size
 from ..payload import Payload
 from . import batches
 from .lists import MessageList
@@ -49,7 +50,8 @@ def _invalid(cls: type, error: Exception) -> DecodeError:
 
 def _split(schema: Schema, source: Source, start: int, end: int, depth: int) -> tuple[bytes, Edits]:
     """The canonical bytes of a message's small fields, and the values of its large ones."""
-    watched, by_key = _watched(schema), dict[int, list[Span]]()
+    watched = _watched(schema)
+    by_key: dict[int, list[Span]] = {}
     for span in framing.scan(source.window, start, end, watched) if depth < MAX_DEPTH else ():
         by_key.setdefault(watched[span[0] >> 3], []).append(span)
     edits: Edits = {}
@@ -59,9 +61,9 @@ def _split(schema: Schema, source: Source, start: int, end: int, depth: int) -> 
         if (value := _held_apart(field, source, spans, depth)) is not None:
             edits[field.name] = value
             taken += spans
-    if len(edits) > 1:
-        taken.sort(key=lambda span: span[1])
-    check_size(schema.label, end - start - sum([span[2] - span[1] for span in taken]))
+    taken.sort(key=itemgetter(1))
+    if end - start > MAX_BYTES:
+        check_size(schema.label, end - start - sum([span[2] - span[1] for span in taken]))
     rest = []
     for _, first, last, _, _ in (*taken, (0, end, end, 0, 0)):
         if start < first:

@@ -73,7 +73,8 @@ def _transform(cls: type[S], function: Callable[[S], S], clue: bytes, depth: int
     edits, has_clue = message._edits or (), clue in base_bytes(_within_depth(message, depth))
     if not has_clue and not edits:
         return message
-    if fields := [f for f in _routes(message._schema, cls._schema) if has_clue or f.name in edits]:
+    routes = _routes(message._schema, cls._schema)
+    if fields := routes and [field for field in routes if has_clue or field.name in edits]:
         visit = partial(_transform, cls, function, clue, depth + 1)
         message = _map_fields(message, fields, visit, lambda _, run: None if clue in run else run)
     if type(message) is not cls:
