@@ -83,6 +83,8 @@ CHANGES = (
     Change("AveragePool MaxPool", 22, since=10, rule="window_in_padding"),
     Change("LpPool", 22, since=18, rule="window_in_padding"),
     Change("Cast CastLike", 24, since=19, rule="infinity_to_nan"),
+    Change("LabelEncoder", 4, since=2, rule="nan_keys"),
+    Change("MeanVarianceNormalization", 29, rule="narrow_variance"),
     # Other names and forms.
     Change(
         "GridSample",
@@ -272,17 +274,26 @@ VARIADIC_OUTPUTS = frozenset(
 BODIES = frozenset(["FlexAttention", "If", "Loop", "Scan", "SequenceMap"])
 """`onnx_typed._graph.signatures` has the outputs of the former, and the bodies of the latter."""
 
-LITERALS_LIKE = {
-    "Attention": {"attn_mask": "Q"},
-    "BatchNormalization": {"scale": "X", "B": "X", "input_mean": "X", "input_var": "X"},
-    "GridSample": {"grid": "X"},
-    "LinearAttention": {"past_state": "query"},
-    "Pow": {"Y": "X"},
-    "QuantizeLinear": {"y_scale": "x"},
-    "RMSNormalization": {"scale": "X"},
-    "SequenceInsert": {"tensor": "input_sequence"},
+ALIKE = {
+    **dict.fromkeys(["Adagrad", "Adam", "Momentum"], "R inputs"),
+    "Attention": "Q K V attn_mask",
+    "BatchNormalization": "X scale B input_mean input_var",
+    "ConvInteger": "x w",
+    "GridSample": "X grid",
+    "LinearAttention": "query past_state",
+    "MatMulInteger": "A B",
+    "Pow": "X Y",
+    "QLinearConv": "x w y_zero_point",
+    "QLinearMatMul": "a b y_zero_point",
+    "QuantizeLinear": "x y_scale",
+    "RMSNormalization": "X scale",
+    "SequenceInsert": "input_sequence tensor",
 }
-"""Inputs with a type variable of their own, where a number should still take another's type."""
+"""Inputs whose types may differ, but where a number should still take another's type. Indices,
+sizes and settings, such as Dropout's ratio, have nothing to do with the data's type."""
+
+UNROUNDED = {"Cast": "input", "CastLike": "input"}
+"""Inputs that the operator itself rounds, so that a number must reach it whole."""
 
 VECTORS = {
     **dict.fromkeys([*_REDUCE.split(), "ReduceSum", "Squeeze", "Unsqueeze", "Pad"], ("axes",)),

@@ -76,14 +76,16 @@ def _operator(history: Sequence[OpSchema], problems: list[str]) -> Operator:
     problems += _untyped_outputs(name, forms[-1])
     stated = {
         "sources": facts.OUTPUT_TYPES.get(name),
-        "literals_like": facts.LITERALS_LIKE.get(name),
+        "alike": tuple(facts.ALIKE.get(name, "").split()),
+        "unrounded": tuple(facts.UNROUNDED.get(name, "").split()),
         "vectors": facts.VECTORS.get(name),
         "one_of": tuple(facts.ONE_OF.get(name, "").split()),
         "sizing": tuple(facts.SIZING.get(name, "").split()),
         "shape": next((key for key, names in facts.SHAPES.items() if name in names.split()), ""),
     }
-    named = [*facts.LITERALS_LIKE.get(name, ()), *facts.VECTORS.get(name, ())]
-    named += [*facts.SIZING.get(name, "").split(), *facts.ONE_OF.get(name, "").split()]
+    named = list(facts.VECTORS.get(name, ()))
+    for table in (facts.ALIKE, facts.UNROUNDED, facts.SIZING, facts.ONE_OF):
+        named += table.get(name, "").split()
     for unknown in sorted({*named} - {*newest.attributes, *(each.name for each in newest.inputs)}):
         problems.append(f"it has no input or attribute {unknown}")
     summary = SUMMARIES.get(name, "")

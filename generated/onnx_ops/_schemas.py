@@ -49,6 +49,7 @@ Adagrad = Schema(
         "epsilon": Declared("float", 1e-06),
         "norm_coefficient": Declared("float", 0.0),
     },
+    alike=("R", "inputs"),
 )
 
 Adam = Schema(
@@ -67,6 +68,7 @@ Adam = Schema(
         "norm_coefficient": Declared("float", 0.0),
         "norm_coefficient_post": Declared("float", 0.0),
     },
+    alike=("R", "inputs"),
 )
 
 Add = Schema(
@@ -230,7 +232,7 @@ Attention = Schema(
         "softcap": Declared("float", 0.0),
         "softmax_precision": Declared("dtype"),
     },
-    literals_like={"attn_mask": "Q"},
+    alike=("Q", "K", "V", "attn_mask"),
     shape="rank",
 )
 
@@ -296,7 +298,7 @@ BatchNormalization = Schema(
         "momentum": Declared("float", 0.9),
         "training_mode": Declared("flag", 0),
     },
-    literals_like={"scale": "X", "B": "X", "input_mean": "X", "input_var": "X"},
+    alike=("X", "scale", "B", "input_mean", "input_var"),
     shape="same",
 )
 
@@ -625,6 +627,7 @@ Cast = Schema(
         "saturate": Declared("flag", 1),
     },
     sources={"T2": (Source(attribute="to"),)},
+    unrounded=("input",),
     shape="same",
 )
 
@@ -770,6 +773,7 @@ CastLike = Schema(
         "round_mode": Declared("string", "up", choices=("up", "down", "nearest")),
         "saturate": Declared("flag", 1),
     },
+    unrounded=("input",),
     shape="same",
 )
 
@@ -1269,6 +1273,7 @@ ConvInteger = Schema(
         "pads": Declared("ints"),
         "strides": Declared("ints"),
     },
+    alike=("x", "w"),
     shape="rank",
 )
 
@@ -2179,7 +2184,7 @@ GridSample = Schema(
         "mode": Declared("string", "linear", choices=("linear", "nearest", "cubic")),
         "padding_mode": Declared("string", "zeros", choices=("zeros", "border", "reflection")),
     },
-    literals_like={"grid": "X"},
+    alike=("X", "grid"),
     shape="rank",
 )
 
@@ -2910,6 +2915,7 @@ LabelEncoder = Schema(
         "Y:T2",
         {"T1": ("float32", "int64", "string"), "T2": ("float32", "int64", "string")},
         lacks={"default_tensor": None, "keys_tensor": None, "values_tensor": None},
+        rules=("nan_keys",),
     ),
     Form(
         4,
@@ -3016,7 +3022,7 @@ LinearAttention = Schema(
         "v_num_heads": Declared("int", 0),
     },
     sources={"S": (Source(like="query"),)},
-    literals_like={"past_state": "query"},
+    alike=("query", "past_state"),
 )
 
 LinearClassifier = Schema(
@@ -3445,6 +3451,7 @@ MatMulInteger = Schema(
         "Y:T3",
         {"T1": ("int8", "uint8"), "T2": ("int8", "uint8"), "T3": ("int32",)},
     ),
+    alike=("A", "B"),
 )
 
 Max = Schema(
@@ -3555,14 +3562,21 @@ Mean = Schema(
 MeanVarianceNormalization = Schema(
     "",
     "MeanVarianceNormalization",
-    Form(9, "X:T", "Y:T", {"T": (*FLOATS,)}, lacks={"epsilon": 1e-09}, rules=("explicit_axes",)),
+    Form(
+        9,
+        "X:T",
+        "Y:T",
+        {"T": (*FLOATS,)},
+        lacks={"epsilon": 1e-09},
+        rules=("narrow_variance", "explicit_axes"),
+    ),
     Form(
         13,
         "X:T",
         "Y:T",
         {"T": (*FLOATS, "bfloat16")},
         lacks={"epsilon": 1e-09},
-        rules=("explicit_axes",),
+        rules=("narrow_variance", "explicit_axes"),
     ),
     Form(29, "X:T", "Y:T", {"T": (*FLOATS, "bfloat16")}),
     attributes={"axes": Declared("ints", (0, 2, 3)), "epsilon": Declared("float", 1e-09)},
@@ -3636,6 +3650,7 @@ Momentum = Schema(
         "mode": Declared("string", required=True, choices=("standard", "nesterov")),
         "norm_coefficient": Declared("float", required=True),
     },
+    alike=("R", "inputs"),
 )
 
 Mul = Schema(
@@ -4404,7 +4419,7 @@ Pow = Schema(
         "Z:T",
         {"T": (*FLOATS, "bfloat16", "int32", "int64"), "T1": (*FLOATS, *INTS, *UINTS, "bfloat16")},
     ),
-    literals_like={"Y": "X"},
+    alike=("X", "Y"),
     shape="broadcast",
 )
 
@@ -4433,6 +4448,7 @@ QLinearConv = Schema(
         "pads": Declared("ints"),
         "strides": Declared("ints"),
     },
+    alike=("x", "w", "y_zero_point"),
     shape="rank",
 )
 
@@ -4458,6 +4474,7 @@ QLinearMatMul = Schema(
             "T3": (*FLOAT8, "int8", "uint8"),
         },
     ),
+    alike=("a", "b", "y_zero_point"),
 )
 
 QuantizeLinear = Schema(
@@ -4567,7 +4584,7 @@ QuantizeLinear = Schema(
         "saturate": Declared("flag", 1),
     },
     sources={"T3": (Source(attribute="output_dtype"), Source(type="uint8"))},
-    literals_like={"y_scale": "x"},
+    alike=("x", "y_scale"),
     shape="same",
 )
 
@@ -4580,7 +4597,7 @@ RMSNormalization = Schema(
         "epsilon": Declared("float", 1e-05),
         "stash_type": Declared("dtype", 1),
     },
-    literals_like={"scale": "X"},
+    alike=("X", "scale"),
     shape="broadcast",
 )
 
@@ -5852,7 +5869,7 @@ SequenceInsert = Schema(
             "I": ("int32", "int64"),
         },
     ),
-    literals_like={"tensor": "input_sequence"},
+    alike=("input_sequence", "tensor"),
     sizing=("position",),
 )
 

@@ -164,7 +164,7 @@ def test_a_number_beside_an_unknown_type_goes_through_cast_like():
         (lambda: op.Resize(X), TypeError, "Resize needs one of scales, sizes"),
         (lambda: op.Where(X == 0, X, X), TypeError, "use op.Equal"),
         (lambda: np.ones(2) != X, TypeError, "use op.Equal"),
-        (lambda: op.Where(X == -X, X, X), TypeError, "condition: it is Python's False"),
+        (lambda: op.Where(X == -X, X, X), TypeError, "condition: .*op.Equal"),
         (lambda: X if op.Less(X, 0) else -X, TypeError, "choose with op.Where"),
         (lambda: X[0], TypeError, "op.Gather"),
         (lambda: [*op.TopK(X, 1)], TypeError, r"\.outputs"),

@@ -10,10 +10,11 @@ from typedpb.errors import wrong_type
 
 from ..attributes import attribute_value, make_attribute
 from ..elements import data_type_of
-from .schema import Declared, Schema
+from .decimals import shortest_float, shortest_floats
+from .schema import Declared, Plain, Schema
 from .spelling import nearest
 from .types import DataType
-from .values import tensor_of
+from .values import Value, tensor_of
 
 Kind = AttributeProto.AttributeType
 Attributes = Mapping[str, AttributeProto]
@@ -83,6 +84,11 @@ def encode(owner: str, name: str, declared: Declared, value: Any) -> AttributePr
     try:
         if type(value) is AttributeProto:
             return value if value.name == name else value.with_name(name)
+        items = value if isinstance(value, list | tuple) else (value,)
+        if any(isinstance(each, Value) for each in items):
+            raise TypeError(
+                "it cannot be a graph's value; give numbers, such as a Const's `values`"
+            )
         if kind in _INTEGERS:
             return make_attribute(name, _integer(kind, value))
         if kind in _LISTS and (isinstance(value, str) or not isinstance(value, Iterable)):
@@ -125,7 +131,10 @@ def _text(value: bytes) -> str:
 
 
 def decode(attribute: AttributeProto) -> Any:
-    """Its value, with strings as `str`. One that refers to its function's stays as it is."""
+    """Its value, with strings as `str` and floats as their shortest decimals.
+
+    One that refers to its function's attribute stays as it is.
+    """
     if attribute.ref_attr_name:
         return attribute
     value: Any = attribute_value(attribute)
@@ -133,19 +142,23 @@ def decode(attribute: AttributeProto) -> Any:
         return _text(value)
     if type(value) is tuple and value and type(value[0]) is bytes:
         return tuple(map(_text, value))
+    if type(value) is float:
+        return shortest_float(value)
+    if type(value) is tuple and value and type(value[0]) is float:
+        return shortest_floats(value)
     return value
 
 
 def value_of(schema: Schema, attributes: Attributes, name: str) -> Any:
     """An attribute's value, or else its default."""
     declared, attribute = schema.attributes[name], attributes.get(name)
-    value = as_stored(declared, declared.default) if attribute is None else decode(attribute)
+    value = declared.default if attribute is None else decode(attribute)
     return DataType.from_value(value) if declared.kind == "dtype" and type(value) is int else value
 
 
-def as_stored(declared: Declared, value: object) -> Any:
-    """A value as it reads back: floats have 32 bits."""
-    return AttributeProto(f=value).f if declared.kind == "float" and value else value  # type: ignore[arg-type]
+def as_read(value: Plain) -> Plain:
+    """A value as an attribute gives it back: floats have 32 bits."""
+    return shortest_float(value) if isinstance(value, float) else value
 
 
 def by_name(attributes: Iterable[AttributeProto]) -> dict[str, AttributeProto]:

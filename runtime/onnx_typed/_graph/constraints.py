@@ -9,7 +9,7 @@ from onnx_messages.onnx import SparseTensorProto, TensorProto, TypeProto
 
 from .arguments import Attributes, value_of
 from .schema import Form, Source, at
-from .types import NAMES, Type, inner, type_in, wrapped
+from .types import NAMES, NUMBERS, Type, inner, type_in, wrapped
 
 Types = tuple[Type, ...]
 """One for each input or output. None is one that is skipped, or whose type is not known."""
@@ -31,10 +31,14 @@ def bind(form: Form, inputs: Types, outputs: Types = ()) -> Mapping[str, str]:
             label, allowed = f"{side} {parameter.name}", form.allows(parameter)
             if type not in allowed:
                 listed = ", ".join(sorted(allowed)[:16]) + ", ..." * (len(allowed) > 16)
-                raise TypeError(f"{label} cannot be {type}, only {listed}")
+                can_cast = side == "input" and type in NUMBERS and allowed[0] in NUMBERS
+                remedy = "; convert it with op.Cast" if can_cast else ""
+                raise TypeError(f"{label} cannot be {type}, only {listed}{remedy}")
             if parameter.mark != "**" and bound.setdefault(parameter.type, type) != type:
                 other = f"{first[parameter.type]} is {bound[parameter.type]}"
-                raise TypeError(f"{other} and {label} is {type}, but they must agree; cast one")
+                raise TypeError(
+                    f"{other} and {label} is {type}, but they must agree; cast one with op.Cast"
+                )
             first.setdefault(parameter.type, label)
     return bound
 
@@ -56,6 +60,8 @@ def output_types(
     Args:
         given: For each input, None if it is skipped.
     """
+    if given and not form.inputs:
+        raise TypeError("it takes no inputs")
     types, schema = _settled(form, inputs), form.schema
     if not schema.sources:
         return types

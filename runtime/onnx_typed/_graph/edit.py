@@ -91,6 +91,8 @@ class Edit:
         graph, naming = assemble(root, reserved)
         for name in pinned.intersection(naming.used):
             raise ValueError(f"{name!r} must keep its name, which the model's training refers to")
+        if pinned:
+            _check_trained(model, graph)
         for writer in list(self._writers.values())[1:]:
             writer.root.sweep()
             self.functions.put(assemble(writer.root)[0], writer.target)
@@ -185,6 +187,17 @@ def _pinned(model: ModelProto, scope: Scope) -> set[str]:
             texts = (text for each in node.attribute for text in (each.s, *each.strings))
             names.update(text.decode("utf-8", "surrogateescape") for text in texts if text)
     return names
+
+
+def _check_trained(model: ModelProto, graph: GraphProto) -> None:
+    lost = {each.name for each in model.graph.initializer}
+    lost -= {each.name for each in graph.initializer}
+    for info in model.training_info:
+        for entry in (*info.initialization_binding, *info.update_binding):
+            if entry.key in lost:
+                raise ValueError(
+                    f"{entry.key!r} must stay a weight, which the model's training sets"
+                )
 
 
 def _ir_versions(draft: Draft) -> Iterator[int]:

@@ -13,7 +13,7 @@ from typedpb.errors import wrong_type
 from ..values import make_value_info
 from .edit import Edit, shell
 from .imports import domain_of
-from .literals import like
+from .literals import as_type, like
 from .naming import taken
 from .schema import NEWEST_OPSETS
 from .shapes import Comparison
@@ -42,16 +42,16 @@ Output: TypeAlias = tuple[ValueInfoProto, Value]
 
 
 def edited(source: Source, change: Callable[[Edit], object]) -> Source:
+    fixed = source.view.imports.with_implied()
+
     def attempt(choices: Mapping[str, int]) -> Source:
-        edit = Edit(source, choices)
+        edit = Edit(source, {**choices, **fixed})
         change(edit)
         result, is_disordered = edit.finish()
         return sort(result) if is_disordered else result
 
     is_new = not source.model.graph.output
-    return with_suitable_opsets(
-        source.view.imports.opsets, attempt, PASS_ONE if is_new else CONVERT
-    )
+    return with_suitable_opsets(fixed, attempt, PASS_ONE if is_new else CONVERT)
 
 
 def listed(given: Any, label: str) -> list[Any]:
@@ -73,6 +73,12 @@ def as_outputs(source: Source | None, given: Any) -> list[Output]:
     for label, each in pairs:
         if isinstance(each, str) and source is None:
             raise TypeError(f"an output must be a value, not the name {each!r}")
+        if (
+            isinstance(label, ValueInfoProto)
+            and type_in(label.type)
+            and not isinstance(each, Value | str)
+        ):
+            each = as_type(each, type_in(label.type), f"the output {label.name!r}")
         value = source.named(each) if source and isinstance(each, str) else as_value(each)
         if source and (located := source.locate(value)):
             value = source.named(located)

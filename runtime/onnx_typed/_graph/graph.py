@@ -101,7 +101,7 @@ class Graph:
     @property
     def opset(self) -> int:
         """The version of ONNX's main domain, for which new operators are written."""
-        return self._source.view.imports.opsets.get("", DEFAULT_OPSETS[""])
+        return self._source.view.imports.with_implied().get("", DEFAULT_OPSETS[""])
 
     @property
     def inputs(self) -> tuple[Input, ...]:

@@ -63,6 +63,11 @@ class Imports:
         self._kinds: dict[tuple[str, str], tuple[type[Op], Form | None]] = {}
         _check_calls(self.functions)
 
+    def with_implied(self) -> dict[str, int]:
+        """The opsets, and those that only functions import, which new nodes must agree with."""
+        pairs = sorted(pair for each in self.functions.values() for pair in _opsets(each).items())
+        return dict(pairs) | self.opsets
+
     def inside(self, function: FunctionProto) -> Imports:
         imports = copy(self)
         imports.function, imports.opsets, imports._kinds = function, _opsets(function), {}

@@ -24,7 +24,7 @@ from .constraints import Types, output_types
 from .literals import as_inputs
 from .quirks import Call
 from .schema import NOTHING, Form, Schema
-from .signatures import Bodies, as_body, body_inputs, variadic_types
+from .signatures import Bodies, as_body, body_inputs, type_results, variadic_types
 from .values import HOME, UNREAD, Origin, Value, ValueLike, as_value, checked_name, serials, type_of
 
 _COUNTING = frozenset(["split", "num_outputs", "training_mode"])
@@ -61,7 +61,17 @@ class _Signature:
 class Op(Value):
     """An operator. As a value, it stands for its first output."""
 
-    __slots__ = ("_attributes", "_bodies", "_form", "_home", "_index", "_inputs", "_like", "_types")
+    __slots__ = (
+        "_attributes",
+        "_bodies",
+        "_form",
+        "_home",
+        "_index",
+        "_inputs",
+        "_like",
+        "_original",
+        "_types",
+    )
 
     _schema: ClassVar[Schema | None] = None
     _view: Nodes | None
@@ -75,6 +85,8 @@ class Op(Value):
     _like: NodeProto | None
     """The node whose name, doc string and metadata it keeps."""
     _home: Hashable
+    _original: Op | None
+    """Only if it was made: the operator of a model that it is a copy of."""
     _types: Types
     """Only if it was made: the type of each output."""
 
@@ -97,7 +109,7 @@ class Op(Value):
             if keywords or len(inputs) < form.fixed:
                 inputs = [*inputs, *[None] * (form.fixed - len(inputs))]
                 keywords = split_keywords(schema, inputs, keywords, replace=False)
-            self._like = None
+            self._like = self._original = None
             self._make(schema, inputs, keywords, NOTHING, NOTHING, outputs, name)
 
     def _make(
@@ -124,11 +136,7 @@ class Op(Value):
             check_given(schema, inputs, attributes)
         given = tuple([None if value is None else type_of(value) for value in inputs])
         if schema.has_bodies:
-            bodies = {key: body for key, body in bodies.items() if key in attributes}
-            for key, body in changes.items():
-                if body is not None and schema.attributes[key].kind == "graph":
-                    infos = body_inputs(op_type, given, attributes)
-                    bodies[key] = (as_body(f"{op_type}: {key}", body, infos),)
+            bodies = _with_bodies(schema, given, attributes, bodies, changes)
         try:
             types = output_types(form, given, inputs, attributes)
             if form.outputs[-1].mark == "**":
@@ -154,6 +162,14 @@ class Op(Value):
     def _call(self, schema: Schema) -> Call:
         count = len(self._types if self._view is None else self.outputs)
         return Call(schema, list(self._loaded()), dict(self._attributes), count)
+
+    def _excused(self, form: Form) -> set[str]:
+        """What a form does not allow, but the node that this is a copy of had in it already."""
+        original = self._original if self._view is None else self
+        if original is None or original._view is None or original._form is not form:
+            return set()
+        types = original._view.used_types(original)
+        return opsets.objections(original._call(form.schema), form, types)
 
     @property
     def op_type(self) -> str:
@@ -212,7 +228,7 @@ class Op(Value):
         if count != len(self.outputs):
             attributes.pop("num_outputs", None)
         new = object.__new__(type(self))
-        new._like = self._like
+        new._like, new._original = self._like, self._original if self._view is None else self
         new._make(schema, inputs, changes, attributes, self._bodies, count, name)
         # It keeps an older opset's meaning, unless that was the newest's until this change.
         if not changes or opsets.differs(meaning.rules, self._call(schema)):
@@ -223,6 +239,20 @@ class Op(Value):
 
     def __replace__(self, **changes: Any) -> Self:
         return self.copy(**changes)
+
+
+def _with_bodies(
+    schema: Schema, types: Types, attributes: Attributes, old: Bodies, changes: Mapping[str, Any]
+) -> Bodies:
+    op_type = schema.op_type
+    new = {
+        key: (as_body(f"{op_type}: {key}", body, body_inputs(op_type, types, attributes)),)
+        for key, body in changes.items()
+        if body is not None and schema.attributes[key].kind == "graph"
+    }
+    bodies = {key: body for key, body in old.items() if key in attributes} | new
+    type_results(op_type, types, attributes, bodies)
+    return bodies
 
 
 @final
@@ -305,7 +335,10 @@ class CustomOp(Op):
         outputs: int | None = None,
         name: str | None = None,
     ) -> CustomOp:
-        """A new operator like this one, but for the arguments that are given."""
+        """A new operator like this one, but for the arguments that are given.
+
+        `attributes` are merged with those that it has, and None removes one.
+        """
         own = self._loaded()
         new = CustomOp(
             self._op_type,
@@ -316,7 +349,12 @@ class CustomOp(Op):
             version=self._version,
             name=name,
         )
-        if attributes is None:
-            new._attributes, new._bodies = self._attributes, self._bodies
+        changed = attributes or NOTHING
+        merged = {**self._attributes, **new._attributes}
+        new._attributes = {
+            key: each for key, each in merged.items() if changed.get(key, each) is not None
+        }
+        kept = {key: each for key, each in self._bodies.items() if key not in changed}
+        new._bodies = {**kept, **new._bodies}
         new._like, new._imports = self._like, self._imports
         return new

@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from math import isnan
 from typing import cast
 
 from onnx_messages.onnx import AttributeProto
 
+from ..attributes import attribute_value
 from ..elements import numpy_dtype
 from ..tensors import from_numpy
-from .arguments import as_stored, decode, encode
+from .arguments import as_read, decode, encode
 from .constraints import Types, bind
 from .literals import as_inputs, typed
 from .quirks import RULES, Call, Unwritable, is_all
 from .schema import Declared, Form
 from .types import NUMBERS
-from .values import Const, Value, constant, describe, type_of
+from .values import Const, Value, constant, describe, stored_type, type_of
 from .values import call as apply
 
 
@@ -32,7 +33,8 @@ def read(
     for name, (held, _) in form.moved.items():
         if held in attributes:
             slot = newest.slots[name]
-            call.inputs[slot] = _as_input(call, slot, decode(attributes.pop(held)))
+            # Not `decode`: a float64 input must have just the number that the attribute had.
+            call.inputs[slot] = _as_input(call, slot, attribute_value(attributes.pop(held)))
     for name, spellings in form.spelled.items():
         old = decode(attributes[name]) if name in attributes else None
         for new in (new for new, each in spellings.items() if each == old):
@@ -69,39 +71,73 @@ def differs(rules: Sequence[str], call: Call) -> str | None:
     return None
 
 
-def write(call: Call, meaning: Form, form: Form, outputs: Types) -> None:
-    """Turn `call`, which means what it does in one form, into another. Raises Unwritable."""
+def write(
+    call: Call, meaning: Form, form: Form, outputs: Types, excused: Callable[[], Container[str]]
+) -> None:
+    """Turn `call`, which means what it does in one form, into another. Raises Unwritable.
+
+    Args:
+        excused: Gives the objections to let pass, as a model already had a node with them.
+    """
+    for objection in _translate(call, meaning, form, outputs):
+        if objection not in excused():
+            raise Unwritable(objection)
+
+
+def objections(call: Call, form: Form, outputs: Types) -> set[str]:
+    """What a node that was read in a form has, though that form does not allow it."""
+    return set(_translate(call, form, form, outputs))
+
+
+def _translate(call: Call, meaning: Form, form: Form, outputs: Types) -> Iterator[str]:
+    """Yields what the form does not allow, and raises Unwritable for what it cannot even say."""
+    if form.deprecated:
+        yield "it is deprecated there"
+    _check_whole(call)
     if not form.is_current or meaning.rules:
         if reason := differs(sorted({*meaning.rules} ^ {*form.rules}), call):
             raise Unwritable(reason)
         for rule in form.rules:
-            RULES[rule].write(call)
+            try:
+                RULES[rule].write(call)
+            except Unwritable as error:
+                yield str(error)
         if not form.has_newest_arguments:
             _write_attributes(call, form)
             _write_inputs(call, form)
-    for slot, value in enumerate(call.inputs):
-        # It was read from an attribute, beside an input of unknown type.
-        if type(value) is Const and value._type is None:
-            call.inputs[slot] = apply(
-                "CastLike", constant(value._stored), cast(Value, call.inputs[0])
-            )
+    _cast_untyped(call)
     if call.count > len(form.outputs) and "*" not in form.outputs[-1].mark:
-        raise Unwritable(f"it has {call.count} outputs, and can have {len(form.outputs)} there")
+        yield f"it has {call.count} outputs, and can have {len(form.outputs)} there"
+    types = tuple([None if value is None else type_of(value) for value in call.inputs])
     try:
-        bind(
-            form,
-            tuple([None if value is None else type_of(value) for value in call.inputs]),
-            outputs,
-        )
+        bind(form, types, outputs)
     except TypeError as error:
-        raise Unwritable(str(error)) from None
+        yield str(error)
+
+
+def _check_whole(call: Call) -> None:
+    """Reading does not judge a model, so a node that was read may lack anything."""
+    inputs = call.schema.newest.inputs
+    if inputs and inputs[0].mark != "?" and (not call.inputs or call.inputs[0] is None):
+        raise Unwritable(f"it lacks its input {inputs[0].name}")
+    for name in call.schema.required_attributes:
+        if name not in call.attributes:
+            raise Unwritable(f"it lacks its attribute {name}")
+
+
+def _cast_untyped(call: Call) -> None:
+    """Give a type to what was read from an attribute, beside an input of unknown type."""
+    for slot, value in enumerate(call.inputs):
+        if type(value) is Const and value._type is None and stored_type(value._stored):
+            data = cast(Value, call.inputs[0])
+            call.inputs[slot] = apply("CastLike", constant(value._stored), data)
 
 
 def _write_attributes(call: Call, form: Form) -> None:
     for name, did in form.lacks.items():
         value = call.get(name)
         is_undilated = name == "dilations" and set(value or ()) <= {1}
-        if value != as_stored(call.schema.attributes[name], did) and not is_undilated:
+        if value != as_read(did) and not is_undilated:
             acts = "" if did is None else f", and acts as if it were {did!r}"
             raise Unwritable(f"it has no attribute {name} there{acts}")
         call.attributes.pop(name, None)
@@ -145,6 +181,6 @@ def _as_attribute(name: str, kind: str, value: Value) -> object:
     is_list = kind.endswith("s")
     if not items or (len(items) > 1 and not is_list):
         raise Unwritable(f"{name} is an attribute there, and cannot have {len(items)} values")
-    if kind == "float" and as_stored(Declared(kind), items[0]) != items[0] and not isnan(items[0]):
+    if kind == "float" and AttributeProto(f=items[0]).f != items[0] and not isnan(items[0]):
         raise Unwritable(f"{name} is a float32 attribute there, which cannot hold {items[0]}")
     return items if is_list else items[0]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from math import inf, prod
+from math import inf, isnan, prod
 from typing import Any, NamedTuple
 
 from onnx_messages.onnx import AttributeProto
@@ -133,6 +133,19 @@ def _infinity_to_nan(call: Call) -> str | None:
     if target.endswith("fnuz") and call.get("saturate"):
         return f"before opset 24 infinity becomes NaN in {target}, and does not saturate"
     return None
+
+
+def _nan_keys(call: Call) -> str | None:
+    keys = call.attributes.get("keys_floats")
+    if keys is None or not any(map(isnan, keys.floats)):
+        return None
+    return "before opset 4 a NaN key need not match a NaN"
+
+
+def _narrow_variance(call: Call) -> str | None:
+    if call.type(0) not in ("float16", "bfloat16"):
+        return None
+    return f"before opset 29 it squares X in {call.type(0)}, which can give NaN; cast X to float32"
 
 
 def _drop_spatial(call: Call) -> None:
@@ -289,6 +302,8 @@ RULES = {
     "images_only": Rule(write=_images_only),
     "infinity_to_nan": Rule(differs=_infinity_to_nan),
     "matrices_only": Rule(write=_matrices_only),
+    "nan_keys": Rule(differs=_nan_keys),
+    "narrow_variance": Rule(differs=_narrow_variance),
     "nearest_rounding": Rule(write=_drop_unused_rounding, differs=_nearest_rounding),
     "negative_indices": Rule(differs=_negative_indices),
     "no_broadcast": Rule(write=_no_broadcast),

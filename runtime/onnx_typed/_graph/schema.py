@@ -159,7 +159,8 @@ class Schema:
         *forms: Form,
         attributes: Mapping[str, Declared] = NOTHING,
         sources: Mapping[str, tuple[Source, ...]] = NOTHING,
-        literals_like: Mapping[str, str] = NOTHING,
+        alike: tuple[str, ...] = (),
+        unrounded: tuple[str, ...] = (),
         vectors: tuple[str, ...] = (),
         one_of: tuple[str, ...] = (),
         sizing: tuple[str, ...] = (),
@@ -169,14 +170,16 @@ class Schema:
 
         Args:
             sources: For a type variable that the inputs leave open, where its type is found.
-            literals_like: Inputs where a number takes the type of another input.
+            alike: Inputs whose types may differ, but where a number takes another's type.
+            unrounded: Inputs where a number is float64 if float32 would round it.
             vectors: Inputs and attributes where a bare number stands for a list of one.
             one_of: Optional inputs and attributes, of which one is needed.
             sizing: Inputs whose values decide the shape of an output.
             shape: `same`, `broadcast` or `rank`, if the first output's shape follows so simply.
         """
         self.domain, self.op_type, self.forms, self.newest = domain, op_type, forms, forms[-1]
-        self.attributes, self.sources, self.literals_like = attributes, sources, literals_like
+        self.attributes, self.sources = attributes, sources
+        self.alike, self.unrounded = alike, unrounded
         self.vectors, self.one_of, self.sizing, self.shape = vectors, one_of, sizing, shape
         for form in forms:
             form.schema = self

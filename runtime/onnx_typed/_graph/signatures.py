@@ -12,8 +12,10 @@ from typedpb.errors import wrong_type
 from ..values import make_value_info
 from .arguments import Attributes
 from .constraints import Types
-from .types import NAMES, NUMBERS, Type, inner, proto_of, wrapped
-from .values import HOME, Body, Input, Value, as_value, serials, type_of
+from .literals import as_type
+from .sameness import Sameness
+from .types import NAMES, NUMBERS, Type, inner, is_float, proto_of, wrapped
+from .values import HOME, Body, Input, Value, as_value, is_literal, serials, type_of
 
 Bodies = Mapping[str, tuple[Body, ...]]
 
@@ -37,7 +39,7 @@ def making_in(home: Hashable) -> Iterator[None]:
 class Traced(Body):
     """What a function gave for some inputs."""
 
-    __slots__ = ("_inputs", "home", "outputs", "shown")
+    __slots__ = ("_inputs", "home", "literals", "outputs", "shown")
 
     def __init__(self, function: Callable[..., Any], infos: Sequence[ValueInfoProto]) -> None:
         self.home = Home()
@@ -51,10 +53,24 @@ class Traced(Body):
                 results = function(*self._inputs)
         finally:
             self.home.is_open = False
-        results = [results] if isinstance(results, Value) else results
+        results = [results] if isinstance(results, Value | Sameness) else results
         if not isinstance(results, list | tuple):
             raise TypeError(f"a body's function must return a list of values, not {results!r}")
         self.outputs = tuple(map(as_value, results))
+        self.literals = {
+            position: each
+            for position, each in enumerate(results)
+            if not isinstance(each, Value) and is_literal(each)
+        }
+        """The results that are numbers or lists, until their operator has given them a type."""
+
+    def type_literals(self, types: Sequence[Type], label: str) -> None:
+        outputs = list(self.outputs)
+        for position, wanted in enumerate(types):
+            if wanted and position in self.literals:
+                literal = self.literals[position]
+                outputs[position] = as_type(literal, wanted, f"{label}: result {position}")
+        self.outputs, self.literals = tuple(outputs), {}
 
     @property
     def inputs(self) -> tuple[Input, ...]:
@@ -77,10 +93,13 @@ def as_body(label: str, given: Any, infos: Sequence[ValueInfoProto] | None) -> B
     if not callable(given):
         raise wrong_type(label, "a function or a Graph", given)
     try:
-        return Traced(given, infos or ())
+        traced = Traced(given, infos or ())
     except TypeError as error:
         error.add_note(f"{label} is called with ({', '.join(each.name for each in infos or ())})")
         raise
+    if infos is None:
+        traced.type_literals((), label)  # No schema will say what they are.
+    return traced
 
 
 def body_inputs(op_type: str, types: Types, attributes: Attributes) -> list[ValueInfoProto]:
@@ -103,6 +122,33 @@ def body_inputs(op_type: str, types: Types, attributes: Attributes) -> list[Valu
     return []
 
 
+def type_results(op_type: str, types: Types, attributes: Attributes, bodies: Bodies) -> None:
+    """Give a number that a body returns the type of its carried value, or of the other branch's."""
+    wanted: Types = ()
+    if op_type == "Loop":
+        wanted = ("bool", *types[2:])
+    elif op_type == "Scan":
+        wanted = types[: _scan_states(types, attributes)]
+    elif op_type == "If":
+        wanted = _branch_types([each[0] for each in bodies.values()])
+    for name, (body,) in bodies.items():
+        if isinstance(body, Traced):
+            body.type_literals(wanted, f"{op_type}: {name}")
+
+
+def _branch_types(branches: Sequence[Body]) -> Types:
+    """Each result's type, from a branch that gives a value, or else one that gives floats."""
+    found: dict[int, Type] = {}
+    for branch in branches:
+        literals = branch.literals if isinstance(branch, Traced) else {}
+        for position, type in enumerate(branch.output_types()):
+            if position not in literals:
+                found[position] = type
+            elif found.get(position) is None:
+                found[position] = type if is_float(type or "") else None
+    return tuple(found.values())
+
+
 def _scan_states(types: Types, attributes: Attributes) -> int:
     scanned = attributes["num_scan_inputs"].i if "num_scan_inputs" in attributes else 0
     if not 0 < scanned <= len(types):
@@ -122,7 +168,7 @@ def variadic_types(op_type: str, types: Types, attributes: Attributes, bodies: B
             pairs = enumerate(zip(yes, no, strict=True))
             return tuple(_agree(f"result {i} of its branches", *pair) for i, pair in pairs)
         case "Loop":
-            if len(body) < len(types) - 1:
+            if len(body) < max(len(types) - 1, 1):
                 expected = f"a condition and {len(types) - 2} carried values"
                 raise TypeError(f"its body must give {expected}, not {len(body)} results")
             _agree("its body's condition", "bool", body[0])

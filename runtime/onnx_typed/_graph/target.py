@@ -123,11 +123,9 @@ def refuse_future(imported: Mapping[str, int], op: Op) -> None:
 def _write(op: Op, schema: Schema, form: Form | None) -> Written:
     if form is None:
         raise Unwritable("that opset does not have it")
-    if form.deprecated:
-        raise Unwritable("it is deprecated there")
     call = op._call(schema)
     outputs = op._types if op._view is None else op._view.used_types(op)
-    opsets.write(call, op._form or form, form, outputs)
+    opsets.write(call, op._form or form, form, outputs, lambda: op._excused(form))
     return call.inputs, tuple(call.attributes.values()), call.count
 
 

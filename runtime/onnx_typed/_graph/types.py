@@ -34,6 +34,14 @@ def type_in(proto: TypeProto) -> Type:
     return None
 
 
+def is_integer(type: str) -> bool:
+    return type.startswith(("int", "uint"))
+
+
+def is_float(type: str) -> bool:
+    return type.startswith(("float", "bfloat"))
+
+
 def wrapped(container: str, type: Type) -> Type:
     return type and f"{container}({type})"
 

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from contextvars import ContextVar
 from itertools import count
-from typing import TYPE_CHECKING, Any, NoReturn, Self, SupportsIndex, TypeAlias, final, overload
+from math import prod
+from typing import TYPE_CHECKING, Any, Self, SupportsIndex, TypeAlias, final, overload
 
 from onnx_messages.onnx import SparseTensorProto, TensorProto, ValueInfoProto
 from typedpb.errors import wrong_type
@@ -13,7 +14,10 @@ from typedpb.errors import wrong_type
 from ..tensors import from_numpy, to_numpy
 from ..values import make_value_info
 from . import late
-from .types import NAMES, NUMBERS, Dims, Type, dims_in, proto_of, type_in
+from .decimals import shortest
+from .refusals import Refusals, not_for_numpy
+from .sameness import NO, YES, Sameness, misused
+from .types import NAMES, NUMBERS, Dims, Type, dims_in, is_integer, proto_of, type_in
 
 if TYPE_CHECKING:
     import numpy as np
@@ -24,6 +28,7 @@ if TYPE_CHECKING:
     # Not a recursive alias, on which jedi overflows.
     _List: TypeAlias = Sequence[_Item] | Sequence[Sequence[object]]
     TensorLike: TypeAlias = TensorProto | NDArray[Any] | _Item | _List
+    Elements: TypeAlias = bool | int | float | complex | str | list[Any]
 
 ValueLike: TypeAlias = "Value | TensorLike"
 """What an operator takes as an input: a value, a tensor, an array, a number or a list."""
@@ -33,6 +38,26 @@ HOME: ContextVar[Hashable] = ContextVar("HOME", default=None)
 """The body in which operators are now being made."""
 UNREAD = "?"
 """In place of a type that the graph has not been asked for yet."""
+
+_MOST_VALUES = 64
+"""How many elements a constant may have for `Const.values` to read it."""
+_PYTHON_OPERATORS = {
+    "add": "add",
+    "bitwise_and": "and",
+    "bitwise_or": "or",
+    "bitwise_xor": "xor",
+    "divide": "truediv",
+    "divmod": "divmod",
+    "floor_divide": "floordiv",
+    "left_shift": "lshift",
+    "matmul": "matmul",
+    "multiply": "mul",
+    "power": "pow",
+    "remainder": "mod",
+    "right_shift": "rshift",
+    "subtract": "sub",
+}
+"""By the function that NumPy calls for each."""
 
 
 class Body:
@@ -60,14 +85,7 @@ class Origin(Body):
         raise NotImplementedError
 
 
-def _lacks(error: type[Exception], deed: str, remedy: str) -> Callable[..., NoReturn]:
-    def refuse(*_: object) -> NoReturn:
-        raise error(f"Python cannot {deed} a graph's value; use {remedy}")
-
-    return refuse
-
-
-class Value:
+class Value(Refusals):
     """One edge of a graph. Two values are equal if they are the same edge."""
 
     __slots__ = ("_edge", "_info", "_name", "_type", "_view")
@@ -78,9 +96,6 @@ class Value:
     _name: str | None
     _type: Type
     _view: Origin | None
-
-    # So that `array * value` comes here, and is not done element by element.
-    __array_ufunc__ = None
 
     @property
     def name(self) -> str | None:
@@ -97,15 +112,16 @@ class Value:
         """The declared shape: a size, a symbol or None for each axis. None if there is none."""
         return dims_in(info_of(self))
 
+    # To a type checker these give a bool, which is how they are to be used.
     def __eq__(self, other: object) -> bool:
         if isinstance(other, Value):
-            return self._edge == other._edge
-        if isinstance(other, int | float | complex) or hasattr(other, "ndim"):
-            raise TypeError(
-                "== tells whether two values are the same edge; to compare numbers, use op.Equal,"
-                " or a Const's array"
-            )
-        return NotImplemented
+            return YES if self._edge == other._edge else NO  # type: ignore[return-value]
+        return _beside_no_value(other, NO)
+
+    def __ne__(self, other: object) -> bool:
+        if isinstance(other, Value):
+            return NO if self._edge == other._edge else YES  # type: ignore[return-value]
+        return _beside_no_value(other, YES)
 
     def __hash__(self) -> int:
         return hash((self._edge,))
@@ -118,14 +134,6 @@ class Value:
                 " op.If, or test for a skipped input with `is None`"
             )
         return True
-
-    # Hidden from type checkers, which reject these as it is.
-    if not TYPE_CHECKING:
-        __getitem__ = _lacks(TypeError, "index or unpack", "op.Gather, op.Slice or `.outputs`")
-        __pow__ = __rpow__ = _lacks(TypeError, "take a power of", "op.Pow")
-        __lt__ = __le__ = __gt__ = __ge__ = _lacks(TypeError, "order", "op.Less or op.Greater")
-        shape = property(_lacks(AttributeError, "take `shape` of", "`dims` or op.Shape"))
-        dtype = property(_lacks(AttributeError, "take `dtype` of", "`elem_type`"))
 
     def __repr__(self) -> str:
         dims, name = self.dims, "" if self._name is None else f" {self._name!r}"
@@ -164,10 +172,10 @@ class Value:
         return call("Mul", other, self)
 
     def __truediv__(self, other: ValueLike) -> Value:
-        return call("Div", self, other)
+        return _divide(self, other)
 
     def __rtruediv__(self, other: ValueLike) -> Value:
-        return call("Div", other, self)
+        return _divide(other, self)
 
     def __matmul__(self, other: ValueLike) -> Value:
         return call("MatMul", self, other)
@@ -177,6 +185,46 @@ class Value:
 
     def __neg__(self) -> Value:
         return call("Neg", self)
+
+    def __array_ufunc__(self, ufunc: np.ufunc, method: str, *inputs: Any, **options: Any) -> Value:
+        """NumPy comes here for `array * value`, as it does for `np.exp(value)`."""
+        name = ufunc.__name__
+        if "out" in options:
+            raise TypeError("an array cannot hold a graph's value; write a = a + b, not a += b")
+        if method == "__call__" and not options and name in _PYTHON_OPERATORS:
+            left, right = inputs
+            side, other = ("", right) if left is self else ("r", left)
+            result: Value = getattr(self, f"__{side}{_PYTHON_OPERATORS[name]}__")(other)
+            return result
+        raise not_for_numpy(name if method == "__call__" else f"{name}.{method}")
+
+
+def _beside_no_value(other: object, answer: Sameness) -> bool:
+    """What `==` or `!=` gives for a value and something else."""
+    if isinstance(other, int | float | complex) or hasattr(other, "ndim"):
+        raise TypeError(
+            "== tells whether two values are the same edge; to compare numbers, use op.Equal,"
+            " a Const's array, or the pattern Const(values=...)"
+        )
+    # These could be tensors too, but names and values may share a list that `in` searches.
+    could_be_tensor = isinstance(other, Sequence | TensorProto)
+    return answer if could_be_tensor else NotImplemented  # type: ignore[return-value]
+
+
+def _divide(dividend: ValueLike, divisor: ValueLike) -> Value:
+    _refuse_integers(dividend)
+    _refuse_integers(divisor)
+    quotient = call("Div", dividend, divisor)
+    _refuse_integers(quotient)  # An array's, beside a value of unknown type.
+    return quotient
+
+
+def _refuse_integers(operand: ValueLike) -> None:
+    if isinstance(operand, Value) and (type := type_of(operand)) and is_integer(type):
+        raise TypeError(
+            f"/ would drop the fraction in {type}: make floats with op.Cast first, or use op.Div,"
+            " which rounds toward zero"
+        )
 
 
 def call(op_type: str, *inputs: ValueLike) -> Value:
@@ -269,7 +317,9 @@ class Input(Value):
 
 @final
 class Const(Value):
-    """A tensor that the model holds. It matches as `Const(array)`; `Const()` reads no weights.
+    """A tensor that the model holds.
+
+    It matches as `Const(array)`, or as `Const(values=2.0)`. `Const()` reads no weights.
 
     Args:
         value: An array, which is copied, or a tensor. Bare numbers are int64 or float32.
@@ -301,6 +351,19 @@ class Const(Value):
         return to_numpy(self._stored)
 
     @property
+    def values(self) -> Elements | None:
+        """A Python number or string, or lists of them; None, with nothing read, past 64 elements.
+
+        A float is the shortest decimal that gives its bits, so float32's 0.1 is 0.1.
+        """
+        # An empty tensor can still be very many empty lists.
+        if prod(size or 1 for size in self.dims) > _MOST_VALUES:
+            return None
+        array = self.array
+        elements: Elements = (shortest(array) if "float" in array.dtype.name else array).tolist()
+        return elements
+
+    @property
     def dims(self) -> tuple[int, ...]:
         """Its shape."""
         return self._stored.dims
@@ -328,6 +391,8 @@ def array_of(literal: Any) -> NDArray[Any]:
     """A literal's values, with nothing lost."""
     import numpy as np
 
+    if isinstance(literal, Sameness):
+        raise misused()
     if not isinstance(literal, int | float | complex | str | Sequence):
         raise wrong_type("a constant", "a TensorProto, an array, a number or a list", literal)
     array = np.asarray(literal)
@@ -335,9 +400,14 @@ def array_of(literal: Any) -> NDArray[Any]:
         odd = next(item for item in array.flat if type(item) is not int or abs(item) >= 2**63)
         if type(odd) is int:
             raise ValueError(f"{odd} does not fit in 64 bits")
-        if isinstance(odd, Value):
-            raise TypeError("a list cannot hold a graph's value; join them with op.Concat")
+        if isinstance(odd, Sameness):
+            raise misused()
         raise wrong_type("a list", "numbers or strings", odd)
+    # NumPy makes floats of integers that are too far apart for int64 and for uint64.
+    if array.ndim and array.dtype == np.float64 and (array >= 2.0**63).any():
+        items = np.asarray(literal, object).ravel()
+        if all(type(item) is int for item in items):
+            raise ValueError(f"{max(items)} does not fit in int64")
     return array
 
 
@@ -353,6 +423,10 @@ def check_rounding(exact: NDArray[Any], rounded: NDArray[Any], type: str) -> Non
 
 def tensor_of(value: Any) -> TensorProto:
     if isinstance(value, TensorProto):
+        if value.data_type not in NAMES:
+            raise ValueError(
+                f"the tensor has no element type that is known: its data_type is {value.data_type}"
+            )
         return value
     if is_literal(value) and (array := array_of(value)).dtype == "float64":
         import numpy as np

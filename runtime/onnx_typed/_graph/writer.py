@@ -13,6 +13,7 @@ from math import prod
 from typing import Any, TypeAlias, TypeVar
 
 from onnx_messages.onnx import (
+    FunctionProto,
     GraphProto,
     NodeProto,
     SparseTensorProto,
@@ -261,10 +262,13 @@ class Writer:
         else:
             inputs, attributes, count = self.target.write(op, schema)  # type: ignore[assignment]
 
+        for attribute in attributes:
+            if attribute.ref_attr_name:
+                self._check_reference(op, attribute.ref_attr_name)
         keys, placed = [], draft.placed
         for each in inputs:
             keys.append(SKIPPED if each is None else placed.get(each._edge) or (yield each, draft))
-        while keys and not keys[-1] and view is None and (schema is None or not schema.has_bodies):
+        while keys and not keys[-1] and wishes is None and not (schema and schema.has_bodies):
             keys.pop()
         bodies: dict[str, list[Draft]] = {}
         for name, some in op._bodies.items():
@@ -288,6 +292,19 @@ class Writer:
         if len(outputs) > 1:
             self._nodes[draft, op._edge] = added
         return added
+
+    def _check_reference(self, op: Op, name: str) -> None:
+        root = self.root
+        if isinstance(owner := root.scope.proto, FunctionProto):
+            is_known = name in (*owner.attribute, *(each.name for each in owner.attribute_proto))
+        else:
+            # A body that is shown alone may be inside any function.
+            is_known = root.in_function or isinstance(root.home, Home)
+        if not is_known:
+            raise ValueError(
+                f"{describe(op)} refers to its function's attribute {name!r}, which does not exist"
+                " here; give it a value with `copy`"
+            )
 
     def _admit(self, op: CustomOp) -> str:
         """Let in an operator that has no class, and give the name that it has here."""
