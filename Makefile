@@ -4,7 +4,7 @@ WINDOWS ?= build/windows
 BIN := $(VENV)/bin
 SCHEMAS := onnx.proto onnx-data.proto onnx-operators.proto
 
-.PHONY: generate test test-slow test-wheel test-windows lint bench fuzz clean
+.PHONY: generate test test-slow test-wheel test-windows lint bench corpus fuzz clean
 
 generate: $(VENV)/.codegen
 	$(BIN)/typedpb generate -I proto --out generated/onnx_messages $(SCHEMAS)
@@ -39,11 +39,20 @@ lint: $(VENV)/.dev
 bench: $(VENV)/.bench
 	$(BIN)/python benchmarks/run.py $(ARGS)
 
+# Writes real models from several exporters to build/corpus: all, or those named in ARGS.
+corpus: build/corpus-venv/.installed
+	PYTHONPATH=benchmarks build/corpus-venv/bin/python -m corpus build/corpus $(ARGS)
+
 fuzz: $(VENV)/.fuzz
 	$(BIN)/python tests/fuzz/fuzz_framing.py $(ARGS)
 
 clean:
 	rm -rf $(VENV) build dist
+
+build/corpus-venv/.installed: requirements/corpus.txt
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/pip install --quiet -r $<
+	touch $@
 
 $(VENV)/.codegen: pyproject.toml requirements/codegen.txt
 	$(PYTHON) -m venv $(VENV)

@@ -1,6 +1,6 @@
 """Valid inputs for each kind of model, at two or three sizes.
 
-Within a feed, sizes that are free to differ do, so that a mix-up of two axes shows.
+In at least one feed the dynamic sizes all differ, so that a mix-up of two axes shows.
 """
 
 from collections.abc import Iterator
@@ -131,7 +131,7 @@ def basic_pitch(rng: Generator) -> Iterator[Feed]:
 
 
 def pages(rng: Generator) -> Iterator[Feed]:
-    """The detector needs a height and a width that 32 divides."""
+    """The text detector needs a height and a width that 32 divides."""
     for batch, height, width in [(1, 32, 32), (2, 96, 160), (1, 224, 128)]:
         yield {"x": _floats(rng, batch, 3, height, width)}
 
