@@ -17,6 +17,7 @@ from onnx_typed import (
     TensorProto,
     from_numpy,
     iter_tensors,
+    load,
     make_value_info,
     to_numpy,
 )
@@ -70,6 +71,16 @@ def number_of(model):
     values = [np.unique(to_numpy(tensor)).tolist() for tensor in iter_tensors(model)]
     assert values == [[model.model_version]] * 3
     return model.model_version
+
+
+def number_for_every_reader(path):
+    """The number of the `numbered` model at `path`, on which we, onnx and onnxruntime agree."""
+    import onnx
+
+    number = number_of(load(path))
+    assert number_of(ModelProto.from_pb(onnx.load(path))) == number
+    assert [np.unique(each).tolist() for each in session(path).run(None, {})] == [[number]] * 3
+    return number
 
 
 def weighted(value):

@@ -90,7 +90,7 @@ def with_reference(tensor: TensorProto, reference: Reference) -> TensorProto:
 
 
 def map_external(message: M, function: Callable[[TensorProto], TensorProto]) -> M:
-    """Apply `function` at least to each tensor that has a reference, or data still in a file.
+    """Apply `function` at least to each tensor that has a reference, or data that is not in memory.
 
     It passes over most of the others unread.
     """
@@ -98,8 +98,19 @@ def map_external(message: M, function: Callable[[TensorProto], TensorProto]) -> 
     return transform_containing(message, TensorProto, function, clue)
 
 
+def with_location(message: M, location: str) -> M:
+    """The message with each of its references to the same offset in the file `location`."""
+
+    def relocate(tensor: TensorProto) -> TensorProto:
+        if not has_reference(tensor):
+            return tensor
+        return with_reference(tensor, reference_of(tensor)._replace(location=location))
+
+    return map_external(message, relocate)
+
+
 def unread_payloads(message: Message) -> list[Payload]:
-    """The weights that are still in files. ValueError if a tensor only refers to its own."""
+    """The weights that are not in memory. ValueError if a tensor has only a reference."""
     found = []
 
     def note(tensor: TensorProto) -> TensorProto:

@@ -10,7 +10,8 @@ _COMPARED_AT_ONCE = 1 << 20
 class Payload:
     """Bytes that never change. They may be in memory, or in a file until they are needed.
 
-    A subclass says where they are, by defining `view`, `slice` and `place`.
+    A subclass says where they are, by defining `view`, `slice` and `place`. Writing, comparing and
+    hashing read them through `blocks`, so one that can only make them whole defines that too.
     """
 
     __slots__ = ("size",)

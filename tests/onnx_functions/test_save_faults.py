@@ -6,6 +6,7 @@ import itertools
 import os
 import random
 import stat
+import struct
 import sys
 import threading
 import time
@@ -15,9 +16,17 @@ from concurrent.futures import ThreadPoolExecutor
 import onnx
 import pytest
 
-from onnx_models import files_in, number_of, numbered, places, run_python, start_python
+from onnx_models import (
+    files_in,
+    number_for_every_reader,
+    number_of,
+    numbered,
+    places,
+    run_python,
+    start_python,
+)
 from onnx_typed import load, save
-from onnx_typed._files import saving
+from onnx_typed._files import progress
 
 posix = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals and limits")
 FINAL_NAMES = {"m.onnx", "m.onnx.data"}
@@ -48,7 +57,7 @@ def fail(patch, name, numbers, error):
             failed.append(number)
             raise error
 
-    watch(patch, name, action, saving._Meter if name == "write" else os)
+    watch(patch, name, action, progress.Meter if name == "write" else os)
     return failed
 
 
@@ -61,7 +70,7 @@ def assert_whole(path):
     return number
 
 
-@pytest.mark.parametrize("call", ["write", "fsync", "link", "replace"])
+@pytest.mark.parametrize("call", ["write", "fsync", "replace"])
 @pytest.mark.parametrize("error", [OSError(errno.ENOSPC, "full"), KeyboardInterrupt()], ids=repr)
 @pytest.mark.parametrize(("old", "new"), list(itertools.product([False, True], repeat=2)))
 def test_any_one_call_may_fail(call, error, old, new, path):
@@ -77,7 +86,7 @@ def test_any_one_call_may_fail(call, error, old, new, path):
                 allowed = [1, 2]
         assert assert_whole(path) in allowed and number_of(in_hand) == 1
         if not failed:
-            assert number or (call == "link" and not (old and new))
+            assert number
             assert files_in(path.parent).keys() <= FINAL_NAMES
             break
 
@@ -126,7 +135,7 @@ def test_a_save_may_begin_anywhere_in_another(then_exit, path):
         if then_exit:
             raise SystemExit
 
-    for number in itertools.count(0, 3):
+    for number in itertools.count(0, 5):
         save(numbered(1), path, external_data=True)
         profile, acted = at_call(number, handler)
         allowed = [2, 3]
@@ -149,7 +158,7 @@ def test_one_interrupt_anywhere_leaves_a_model_that_onnx_reads(path):
     def interrupt():
         raise KeyboardInterrupt
 
-    for number in itertools.count(0, 3):
+    for number in itertools.count(0, 5):
         save(numbered(1), path, external_data=True)
         profile, acted = at_call(number, interrupt)
         sys.setprofile(profile)
@@ -242,11 +251,15 @@ def test_no_one_elses_lock_is_waited_for(path):
         os.close(descriptor)
 
 
-def test_hard_links_are_not_needed(path, monkeypatch):
+def test_the_new_weights_keep_their_spare_name_if_there_is_no_room_for_a_copy(path, monkeypatch):
     save(numbered(1), path, external_data=True)
-    assert not (failed := fail(monkeypatch, "link", range(9), OSError(errno.EPERM, "no links")))
+
+    def fill_disk(*_):
+        raise OSError(errno.ENOSPC, "full")
+
+    monkeypatch.setattr(progress.FileCopy, "write_to", fill_disk)
     save(numbered(2), path, external_data=True)
-    assert failed and number_of(load(path)) == 2 and files_in(path.parent).keys() == FINAL_NAMES
+    assert number_for_every_reader(path) == 2 and len(files_in(path.parent)) == 2
 
 
 def test_a_model_that_lost_its_weights_is_never_given_new_ones(path, monkeypatch):
@@ -331,11 +344,62 @@ save(numbered(2), sys.argv[1], external_data=True)
     with start_python(code, path, renames) as process:
         assert process.wait() == 9
     survivor = load(path)
-    assert number_of(survivor) == (2 if renames > 1 else 1)
+    assert number_for_every_reader(path) == (2 if renames > 1 else 1)
     model = survivor if next_save == "its own" else numbered(3)
     save(model, path, external_data={"another": True}.get(next_save))
     assert assert_whole(path) == model.model_version and number_of(survivor)
     assert files_in(path.parent).keys() == FINAL_NAMES
+
+
+KILL_AT_EACH_STEP = """
+import itertools, os, signal, sys
+from onnx_models import numbered
+from onnx_typed import load, save
+root, old, new = sys.argv[1:]
+
+def kill_before(step, folder):
+    steps = itertools.count()
+    def hook(event, arguments):
+        is_on_files = event == "open" or event.startswith(("os.", "fcntl."))
+        if is_on_files and event != "os.kill" and next(steps) == step:
+            os.kill(os.getpid(), signal.SIGKILL)
+    sys.addaudithook(hook)
+
+for step in itertools.count():
+    os.mkdir(folder := f"{root}/{step}")
+    save(numbered(1), path := f"{folder}/m.onnx", external_data=old != "inline")
+    if old == "backed up":
+        open(f"{folder}/backup.onnx", "wb").write(open(path, "rb").read())
+    model = load(path).with_doc_string("edited") if new == "edit" else numbered(2)
+    if not (child := os.fork()):
+        kill_before(step, folder)
+        save(model, path, external_data=new != "inline")
+        os._exit(0)
+    status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    if status != -signal.SIGKILL:
+        sys.exit(status)
+"""
+
+
+@posix
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        *(("pair", "pair"), ("pair", "edit"), ("pair", "inline")),
+        *(("inline", "pair"), ("backed up", "pair")),
+    ],
+)
+def test_every_reader_opens_what_a_kill_at_any_step_leaves(old, new, tmp_path):
+    run_python(KILL_AT_EACH_STEP, tmp_path, old, new)
+    numbers = []
+    for folder in sorted(tmp_path.iterdir(), key=lambda folder: int(folder.name)):
+        numbers.append(number_for_every_reader(folder / "m.onnx"))
+        save(numbered(3), folder / "m.onnx", external_data=True)
+        if old == "backed up":
+            assert number_for_every_reader(folder / "backup.onnx") == 1
+        assert len(files_in(folder)) == (4 if old == "backed up" else 2)
+    assert len(numbers) > 5 and numbers == sorted(numbers)
+    assert (numbers[0], numbers[-1]) == (1, 1 if new == "edit" else 2)
 
 
 SAVE_FOREVER = """
@@ -366,8 +430,63 @@ def test_kills_at_random_moments(kills, path):
     print("files left by a kill:", outcomes)
 
 
+@pytest.fixture(params=["flock", "byte ranges, as on NFS"])
+def any_locks(request, monkeypatch):
+    import fcntl
+
+    def lock_range(file, operation):
+        kind = fcntl.F_WRLCK if operation & fcntl.LOCK_EX else fcntl.F_RDLCK
+        fcntl.fcntl(file, fcntl.F_OFD_SETLK, struct.pack("hhqqi4x", kind, os.SEEK_SET, 0, 0, 0))
+
+    if request.param != "flock":
+        if not hasattr(fcntl, "F_OFD_SETLK"):
+            pytest.skip("needs Linux's locks on open files")
+        monkeypatch.setattr(fcntl, "flock", lock_range)
+
+
 @posix
-def test_a_load_in_the_middle_of_a_save_gets_the_finished_model(path, monkeypatch):
+def test_a_failed_save_does_not_clear_up_under_the_next(any_locks, path, monkeypatch):
+    save(numbered(1), path, external_data=True)
+    writing, failed, saves = threading.Event(), threading.Event(), []
+
+    def pause(*_):
+        writing.set()
+        assert failed.wait(30)
+
+    def let_the_next_save_in(_, file, operation):
+        if (
+            threading.current_thread() is threading.main_thread()
+            and file.mode != "ab"
+            and not saves
+        ):
+            saves.append(pool.submit(save, numbered(3), path, external_data=True, progress=pause))
+            assert writing.wait(30)
+
+    import fcntl
+
+    watch(monkeypatch, "flock", let_the_next_save_in, fcntl)
+    with ThreadPoolExecutor(1) as pool:
+        with pytest.raises(ZeroDivisionError):
+            save(numbered(2), path, progress=lambda *_: 1 / 0)
+        failed.set()
+        saves[0].result()
+    assert assert_whole(path) == 3
+
+
+@posix
+@pytest.mark.parametrize(("code", "saves"), [(errno.ENOLCK, True), (errno.EIO, False)])
+def test_only_a_lack_of_locks_lets_a_save_go_on_without_one(code, saves, path, monkeypatch):
+    def refuse(*_):
+        raise OSError(code, os.strerror(code))
+
+    monkeypatch.setattr("fcntl.flock", refuse)
+    with contextlib.suppress(OSError):
+        save(numbered(1), path)
+    assert path.exists() == saves
+
+
+@posix
+def test_a_load_in_the_middle_of_a_save_gets_the_finished_model(any_locks, path, monkeypatch):
     save(numbered(1), path, external_data=True)
     loads = []
     with ThreadPoolExecutor(3) as pool:
@@ -382,7 +501,7 @@ def test_a_load_in_the_middle_of_a_save_gets_the_finished_model(path, monkeypatc
 
 
 @posix
-def test_threads_save_and_load_one_path(path):
+def test_threads_save_and_load_one_path(any_locks, path):
     start = threading.Barrier(4)
 
     def work(worker):

@@ -1,11 +1,23 @@
 import os
 import stat
+import tempfile
+from pathlib import Path
 
 import numpy as np
 import onnx
 import pytest
 
-from onnx_models import WEIGHTS, files_in, model_of, number_of, numbered, places, session, write
+from onnx_models import (
+    WEIGHTS,
+    files_in,
+    model_of,
+    number_of,
+    numbered,
+    places,
+    run_python,
+    session,
+    write,
+)
 from onnx_typed import (
     EncodeError,
     ModelProto,
@@ -122,7 +134,7 @@ def modes(folder):
 
 
 @posix
-@pytest.mark.parametrize("mode", [0o600, 0o666, 0o444])
+@pytest.mark.parametrize("mode", [0o600, 0o666, 0o640])
 def test_permissions_are_kept_and_passed_to_a_new_side_file(mode, path):
     path.touch()
     usual = modes(path.parent)
@@ -143,6 +155,57 @@ def test_saving_onto_a_link_widens_no_access(external_data, tmp_path, path):
     path.symlink_to(private / "m.onnx")
     save(numbered(2), path, external_data=external_data)
     assert {mode for name, mode in modes(tmp_path).items() if name != "private"} == {0o600}
+
+
+AS_A_USER = """
+import os, sys
+from onnx_models import numbered
+from onnx_typed import load, save
+path, model = sys.argv[1], numbered(2)
+edit = load(path).with_doc_string("edited")
+save(edit, sys.argv[2], external_data=True)  # Imports all that it needs, while it still may.
+if hasattr(os, "geteuid") and not os.geteuid():
+    os.seteuid(12345)
+for each, option in [(edit, None), (model, True), (model, True), (model, False)]:
+    try:
+        save(each, path, external_data=option)
+        print("saved")
+    except PermissionError as error:
+        print(os.path.basename(error.filename))
+"""
+
+
+@pytest.fixture
+def open_folder():
+    """A folder that another user can reach, unlike `tmp_path`."""
+    with tempfile.TemporaryDirectory() as name:
+        os.chmod(name, 0o777)
+        yield Path(name)
+
+
+@pytest.mark.parametrize(
+    ("read_only", "outcomes"),
+    [
+        ("m.onnx", ["m.onnx"] * 4),
+        ("m.onnx.data", ["saved", "m.onnx.data", "m.onnx.data", "saved"]),
+    ],
+)
+def test_a_read_only_file_is_not_replaced(read_only, outcomes, open_folder, path):
+    save(numbered(1), open_folder / "m.onnx", external_data=True)
+    for file in open_folder.iterdir():
+        file.chmod(0o444 if file.name == read_only else 0o666)
+    before = files_in(open_folder)
+    assert run_python(AS_A_USER, open_folder / "m.onnx", path).split() == outcomes
+    after = files_in(open_folder)
+    assert after.keys() == before.keys() and after[read_only] == before[read_only]
+
+
+@posix
+def test_a_link_to_a_read_only_file_is_replaced_by_a_file_of_our_own(open_folder, path):
+    write(open_folder / "blob", numbered(1)).chmod(0o444)
+    (open_folder / "m.onnx").symlink_to("blob")
+    assert run_python(AS_A_USER, open_folder / "m.onnx", path).split() == ["saved"] * 4
+    assert number_of(load(open_folder / "blob")) == 1
 
 
 @pytest.mark.skipif(os.name == "nt" or os.geteuid(), reason="only root can give a file away")
@@ -171,6 +234,14 @@ def test_progress_rises_to_the_bytes_written(external_data, path):
     done, totals = zip(*calls, strict=True)
     assert len(done) > 6 and list(done) == sorted(done)
     assert set(totals) == {done[-1]} == {sum(f.stat().st_size for f in path.parent.iterdir())}
+
+
+def test_progress_counts_the_copy_of_weights_that_replace_others(path):
+    save(numbered(1), path, external_data=True)
+    calls = []
+    save(numbered(2), path, external_data=True, progress=lambda *call: calls.append(call))
+    done, total = calls[-1]
+    assert done == total > 2 * os.path.getsize(f"{path}.data")
 
 
 def test_a_model_over_the_limit_cannot_be_forced_inline(path):

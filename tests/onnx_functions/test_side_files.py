@@ -14,14 +14,18 @@ from onnx_typed import (
     AttributeProto,
     FunctionProto,
     GraphProto,
+    ModelProto,
     NodeProto,
     OperatorSetIdProto,
+    TensorProto,
     from_numpy,
     load,
     make_attribute,
     make_value_info,
     save,
+    to_numpy,
     to_onnx,
+    transform,
 )
 from onnx_typed._files import neighbours, regions
 from onnx_typed._files.regions import DataFile
@@ -46,22 +50,26 @@ GRAPH_EDITS = {
 
 
 @pytest.mark.parametrize("edit", GRAPH_EDITS.values(), ids=GRAPH_EDITS)
-@pytest.mark.parametrize("writer", ["ours", "onnx", "onnx, a file for each"])
+@pytest.mark.parametrize("writer", ["ours", "onnx", "onnx, as exporters", "onnx, a file for each"])
 def test_a_graph_edit_neither_reads_nor_writes_the_side_file(edit, writer, path, monkeypatch):
     model = numbered(1, 100_000)
     if writer == "ours":
         save(model, path, external_data=True)
     else:
-        options = {"location": "weights", "all_tensors_to_one_file": writer == "onnx"}
+        location = "weights" if writer == "onnx" else "m.onnx_data"
+        options = {"location": location, "all_tensors_to_one_file": "each" not in writer}
         onnx.save(to_onnx(model), path, save_as_external_data=True, **options)
-    backup = shutil.copy(path, path.with_name("backup.onnx"))
+    backup = path.with_name("backup.onnx")
+    if writer in ("ours", "onnx, as exporters"):  # The side file's name says whose it is.
+        shutil.copy(path, backup)
     before = {file: identity(file) for file in path.parent.iterdir() if file != path}
     sizes, read = [], DataFile.read
     monkeypatch.setattr(DataFile, "read", lambda *a: sizes.append(a[2]) or read(*a))
     save(edit(load(path)), path)
     assert sum(sizes) < 10_000
     assert {file: identity(file) for file in path.parent.iterdir() if file != path} == before
-    assert load(path) == edit(model) and load(backup) == model
+    assert load(path) == edit(model)
+    assert not backup.exists() or load(backup) == model
 
 
 @pytest.mark.parametrize(
@@ -116,14 +124,14 @@ def test_a_side_file_that_a_person_named_is_never_removed(path):
 
 def test_a_neighbour_that_may_not_be_read_is_taken_to_need_the_side_file(path, monkeypatch):
     save(numbered(1), path, external_data=True)
-    backup, uses_of = shutil.copy(path, path.with_name("backup.onnx")), neighbours.uses_of
+    backup, locations_in = shutil.copy(path, path.with_name("backup.onnx")), neighbours.locations_in
 
     def refuse(name):
         if os.path.basename(name) == "backup.onnx":
             raise PermissionError
-        return uses_of(name)
+        return locations_in(name)
 
-    monkeypatch.setattr(neighbours, "uses_of", refuse)
+    monkeypatch.setattr(neighbours, "locations_in", refuse)
     for number in (2, 3):
         time.sleep(0.02)  # One tick of the clock that stamps files.
         save(numbered(number), path, external_data=True)
@@ -231,7 +239,44 @@ def calling(*nodes, default=None, **attributes):
     return model.add_opset_import(OperatorSetIdProto(domain="local", version=1))
 
 
+def one_hot(body, *functions):
+    """At opset 10, shape inference reads the indices `i`, which `body` passes on as `j`."""
+    ones = ", ".join("1" * 400)
+    imports = 'opset_import: ["": 10, "local": 1]'
+    text = f"""
+        <ir_version: 10, {imports}> g () => (float[20, 20, 3] y)
+        <int64[20, 20] i = {{ONES}}, int64 depth = {{3}}, float[2] values = {{0, 1}},
+         int64 zero = {{0}}, bool yes = {{1}}, int64[1] start = {{0}},
+         int64[1] end = {{9223372036854775807}}, int64[2] shape = {{20, 20}}>
+        {{ {body} }}
+    """ + "".join(f'<domain: "local", {imports}> {function}' for function in functions)
+    model = ModelProto.from_pb(onnx.parser.parse_model(text.replace("ONES", ones)))
+    return transform(model, TensorProto, lambda tensor: from_numpy(to_numpy(tensor), tensor.name))
+
+
+HOT = " y = OneHot(j, depth, values)"
+ONE_HOT = "F (a, b, c) => (d) { d = OneHot(a, b, c) }"
+PASSING_BRANCH = "b () => (int64[20, 20] k) { k = Identity(i) }"
+INDICES = {
+    "function's input": one_hot("y = local.F(i, depth, values)", ONE_HOT),
+    "inner function's input": one_hot(
+        "y = local.G(values, depth, i)", ONE_HOT, "G (p, q, r) => (s) { s = local.F(r, q, p) }"
+    ),
+    "function's output": one_hot(
+        "j = local.F()" + HOT, "F () => (k) { k = Constant<value = int64[20, 20] {ONES}>() }"
+    ),
+    "identity": one_hot("k = Identity(i) j = Identity(k)" + HOT),
+    "cast": one_hot("j = Cast<to = 7>(i)" + HOT),
+    "sum": one_hot("j = Add(zero, i)" + HOT),
+    "slice": one_hot("j = Slice(i, start, end)" + HOT),
+    "expansion": one_hot("j = Expand(i, shape)" + HOT),
+    "reshape": one_hot("j = Reshape(i, shape)" + HOT),
+    "branch": one_hot(
+        f"j = If<then_branch = {PASSING_BRANCH}, else_branch = {PASSING_BRANCH}>(yes)" + HOT
+    ),
+}
 RUNNABLE = {
+    **{f"indices by {way}": model for way, model in INDICES.items()},
     "shape": graph(
         node("Reshape", "w s", "y"), weights=[W, from_numpy([2, 1024], "s")], shape=(2, 1024)
     ),

@@ -23,7 +23,7 @@ from .regions import DataFile, Region
 
 
 def bind(message: M, path: str) -> tuple[M, list[Region]]:
-    """The message that was read from `path`, with its external data as it is now; and that."""
+    """The message that was read from `path`, with regions for its references; and those regions."""
     folder = os.path.realpath(os.path.dirname(path))
     regions = []
 
@@ -39,7 +39,7 @@ def bind(message: M, path: str) -> tuple[M, list[Region]]:
 
 
 def bind_tensor(tensor: TensorProto, find: Callable[[Reference, str], Payload]) -> TensorProto:
-    """A reference that makes no sense stays, and raises its error when the data is asked for."""
+    """An invalid reference stays, and raises its error when the data is asked for."""
     if not has_reference(tensor):
         return tensor
     try:
@@ -47,5 +47,6 @@ def bind_tensor(tensor: TensorProto, find: Callable[[Reference, str], Payload]) 
     except ValueError:
         return tensor
     bound = with_data(tensor, find(reference, describe(tensor)) if reference.size else b"")
-    is_spelled = spells_out_default(tensor)
-    return bound.with_data_location(TensorProto.DataLocation.DEFAULT) if is_spelled else bound
+    if spells_out_default(tensor):
+        return bound.with_data_location(TensorProto.DataLocation.DEFAULT)
+    return bound

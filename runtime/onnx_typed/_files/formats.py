@@ -41,6 +41,10 @@ def format_of(path: str) -> Format:
     return _SUFFIXES.get(os.path.splitext(path)[1].lower(), "binary")
 
 
+def has_model_suffix(path: str) -> bool:
+    return os.path.splitext(path)[1].lower() in (".onnx", ".pb", *_SUFFIXES)
+
+
 def apparent_format(head: bytes) -> Format | None:
     """The format of a model that begins like this, whatever its name."""
     return next((form for start, form in _BEGINNINGS.items() if re.match(start, head)), None)
@@ -68,4 +72,5 @@ def contents_of(model: ModelProto, form: Format) -> ModelProto | bytes:
         from . import syntax
 
         return syntax.render(model).encode()
-    return (model.to_json(schema_names=True) if form == "JSON" else model.to_text()).encode()
+    text = model.to_json(schema_names=True) if form == "JSON" else model.to_text()
+    return text.encode()

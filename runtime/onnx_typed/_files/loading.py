@@ -9,7 +9,7 @@ import re
 import stat
 
 from onnx_messages.onnx import ModelProto, TensorProto
-from typedpb import DecodeError, Readable
+from typedpb import DecodeError, Message, Readable
 
 from .._references import M
 from .binding import bind
@@ -60,14 +60,18 @@ def load_tensor(source: str | os.PathLike[str] | Readable) -> TensorProto:
 
 
 def _load(cls: type[M], source: str | os.PathLike[str] | Readable) -> M:
-    if not isinstance(source, str | os.PathLike):
-        if not hasattr(source, "read"):
-            hint = f"; parse bytes with {cls.__name__}.parse_from" * isinstance(source, bytes)
-            raise TypeError(f"load takes a path or a stream, not {type(source).__name__}{hint}")
-        path = _path_of(source)
-        message = _parse(cls, source, path)
-        return (path and _bound(message, source, path)) or message
-    path = os.fsdecode(source)
+    if isinstance(source, str | os.PathLike):
+        return _load_path(cls, os.fsdecode(source))
+    if not hasattr(source, "read"):
+        hint = f"; parse bytes with {cls.__name__}.parse_from" if isinstance(source, bytes) else ""
+        raise TypeError(f"load takes a path or a stream, not {type(source).__name__}{hint}")
+    path = _path_of(source)
+    message = _parse(cls, source, path)
+    bound = _bound(message, source, path) if path else None
+    return bound or message
+
+
+def _load_path(cls: type[M], path: str) -> M:
     for _ in range(_MOST_TRIES):
         with open(path, "rb") as file:
             message = _parse(cls, file, path)
@@ -81,16 +85,16 @@ def _load(cls: type[M], source: str | os.PathLike[str] | Readable) -> M:
 
 
 def _bound(message: M, stream: Readable, path: str) -> M | None:
-    """The message with its external data, or None if what is beside `path` may be another's."""
+    """The message with its external data, or None if `path` has been replaced since it was read."""
     bound, regions = bind(message, path)
-    name = os.path.basename(path)
-    if regions and (
-        regions[0].file.has_other_names or is_spare_name(regions[0].file.location, name)
-    ):
+    if not regions:
+        return bound
+    name, side_file = os.path.basename(path), regions[0].file
+    if is_spare_name(side_file.location, name):
         # If a save is under way, it is moving the weights to their usual name.
-        wait_for_save(os.path.join(regions[0].file.folder, name))
+        wait_for_save(os.path.join(side_file.folder, name))
     # `save` replaces a model before its weights, so these are right if the model is still there.
-    return bound if not regions or _path_of(stream) else None
+    return bound if _path_of(stream) else None
 
 
 def _path_of(stream: Readable) -> str | None:
@@ -120,15 +124,20 @@ def _parse(cls: type[M], stream: Readable, path: str | None) -> M:
         if not cause and form == "binary":
             cause = _binary_cause(head, error)
         raise DecodeError(f"{failure}: {cause or error}") from None
-    if isinstance(message, TensorProto) and (
-        not message.data_type or message.segment.unknown_fields
-    ):
-        cause = _match(head, _NOT_MODELS) or "it holds no tensor, but perhaps a model or a sequence"
-        raise DecodeError(f"{failure}: {cause}")
-    is_bare = isinstance(message, ModelProto) and not message.has_graph()
-    if is_bare and (cause := _match(head, _NOT_MODELS)):
+    if cause := _why_not_loaded(message, head):
         raise DecodeError(f"{failure}: {cause}")
     return message
+
+
+def _why_not_loaded(message: Message, head: bytes) -> str | None:
+    """Other files can parse by chance. This says what one was, if the message shows that it did."""
+    if isinstance(message, TensorProto):
+        if not message.data_type or message.segment.unknown_fields:
+            cause = _match(head, _NOT_MODELS)
+            return cause or "it holds no tensor, but perhaps a model or a sequence"
+    elif isinstance(message, ModelProto) and not message.has_graph():
+        return _match(head, _NOT_MODELS)
+    return None
 
 
 def _binary_cause(head: bytes, error: Exception) -> str:

@@ -7,9 +7,9 @@ import re
 import reprlib
 
 _LONGEST = 4096
-_NOT_RELATIVE = re.compile(
-    r"/|[A-Za-z]:[/\\]|\.\.($|[/\\])|\\|.*:" if os.name == "nt" else r"/|[A-Za-z]:/|\.\.($|/)"
-)
+_NOT_RELATIVE_ON_POSIX = r"/|[A-Za-z]:/|\.\.($|/)"
+_NOT_RELATIVE_ON_WINDOWS = r"/|[A-Za-z]:[/\\]|\.\.($|[/\\])|\\|.*:"
+_NOT_RELATIVE = re.compile(_NOT_RELATIVE_ON_WINDOWS if os.name == "nt" else _NOT_RELATIVE_ON_POSIX)
 
 
 def spelled_path(folder: str, location: str) -> str:
@@ -18,10 +18,23 @@ def spelled_path(folder: str, location: str) -> str:
         raise ValueError(f"{reprlib.repr(location)} is longer than any path")
     # A backslash is most likely Windows' separator, but elsewhere it can be part of a name.
     is_literal = "\\" in location and os.path.lexists(os.path.join(folder, location))
-    relative = os.path.normpath((location if is_literal else location.replace("\\", "/")) or "/")
-    if "\0" in location or _NOT_RELATIVE.match(relative):
+    relative = os.path.normpath(location if is_literal else location.replace("\\", "/"))
+    if not location or "\0" in location or _NOT_RELATIVE.match(relative):
         raise ValueError(f"{location!r} is not a relative path inside the model's folder")
     return os.path.join(folder, relative)
+
+
+def real_path(folder: str, location: str) -> str:
+    """Where `location` leads, even by a link out of `folder`. It is empty if it spells no path."""
+    try:
+        return os.path.realpath(spelled_path(folder, location))
+    except ValueError:
+        return ""
+
+
+def path_key(path: str) -> str:
+    """Equal for paths that may lead to one file, also where case does not count."""
+    return os.path.realpath(path).casefold()
 
 
 def resolve(folder: str, store: str, location: str) -> str:

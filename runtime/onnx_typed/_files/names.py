@@ -7,7 +7,7 @@ import zlib
 
 
 def usual_name(path: str) -> str:
-    """The side file's."""
+    """The side file's name, unless another model uses it."""
     return f"{path}.data"
 
 
@@ -20,13 +20,19 @@ def is_spare_name(name: str, path: str) -> bool:
     return name.endswith(".data") and name[: -len("01234567.data")] == _spare_prefix(path)
 
 
+def is_named_after(name: str, path: str) -> bool:
+    """Whether a side file's name says that it is this model's. Exporters also write `_data`."""
+    return name in (usual_name(path), f"{path}_data") or is_spare_name(name, path)
+
+
 def _spare_prefix(path: str) -> str:
-    """No name that a person chose could be taken for ours, and so be removed."""
+    """Spare files get removed, so their names must be ones that no person would choose."""
     folder, name = os.path.split(path)
     return os.path.join(folder, f"{name[:50]}.{_mark(name)}")
 
 
 def _mark(name: str) -> str:
+    """A short tag for the model's name, which is the same in upper and lower case."""
     return f"onnx-typed-{zlib.crc32(os.fsencode(name.casefold())):08x}"
 
 

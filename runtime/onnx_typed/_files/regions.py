@@ -18,20 +18,25 @@ Stamp: TypeAlias = tuple[int, ...]
 _live: "weakref.WeakValueDictionary[int, DataFile]" = weakref.WeakValueDictionary()
 
 
-def _stamp(status: os.stat_result) -> Stamp:
-    """Differs for another file, and for this one once it has changed."""
+def stamp_of(status: os.stat_result) -> Stamp:
+    """What identifies a file and its version."""
     written = (status.st_ino, status.st_size, status.st_mtime_ns)
     # A copy can restore the time of writing, but not `st_ctime`. On Windows, that never moves.
     return written if os.name == "nt" else (*written, status.st_ctime_ns)
 
 
 class DataFile:
-    """Holds no file open, so that a model can have any number of them. Pickles name this class."""
+    """A side file, as it was when its model was loaded. Pickles name this class.
+
+    It holds no file open, so that a model can have any number of them.
+    """
 
     def __init__(self, folder: str, store: str, location: str, stamp: Stamp | None) -> None:
-        """The model in `folder`, whose own file is really in `store`, calls it `location`."""
-        self.folder, self.store, self.location, self.stamp = folder, store, location, stamp
-        self.has_other_names = False
+        """`location` is relative to the model's `folder`. `store` is as in `locations.resolve`."""
+        self.folder = folder
+        self.store = store
+        self.location = location
+        self.stamp = stamp
         self.replaced: Replaced | None = None  # Once `save` has put another file at the path.
         self._path: str | None = None
         _live[id(self)] = self
@@ -41,8 +46,7 @@ class DataFile:
         """The file as it is now. What is wrong with it is raised when it is read."""
         file = cls(folder, store, location, None)
         with contextlib.suppress(OSError, ValueError):
-            status = os.stat(file.path)
-            file.stamp, file.has_other_names = _stamp(status), status.st_nlink > 1
+            file.stamp = stamp_of(os.stat(file.path))
         return file
 
     @property
@@ -55,7 +59,7 @@ class DataFile:
     def is_at(self, status: os.stat_result) -> bool:
         """Whether `status` is of this file, unchanged."""
         # Version 0.1's stamps, in its pickles, are shorter.
-        return self.stamp is not None and _stamp(status)[: len(self.stamp)] == self.stamp
+        return self.stamp is not None and stamp_of(status)[: len(self.stamp)] == self.stamp
 
     def read(self, offset: int, size: int, reader: str) -> bytes:
         """`reader` names the tensor, for errors."""
@@ -85,13 +89,16 @@ class DataFile:
             raise ValueError(f"refusing to read the external data of {reader}: {error}") from None
         except (FileNotFoundError, NotADirectoryError):
             message = f"The external data of {reader} is missing"
+            if self.stamp is None:  # It was already missing when the model was loaded.
+                message += f". Its model names {self.location!r}, even if the files were renamed"
             raise FileNotFoundError(errno.ENOENT, message, self.path) from None
         if not stat.S_ISREG(mode):
             raise self._error(reader, "is not a regular file")
         return open(self.path, "rb")
 
     def _require_unchanged(self, replaced: Replaced | None, file: BinaryIO, reader: str) -> None:
-        if not (replaced.is_unchanged() if replaced else self.is_at(os.fstat(file.fileno()))):
+        is_unchanged = replaced.is_unchanged() if replaced else self.is_at(os.fstat(file.fileno()))
+        if not is_unchanged:
             raise self._error(reader, "has changed since the model was loaded; load it again")
 
     def _error(self, reader: str, problem: str) -> ValueError:
@@ -108,7 +115,10 @@ class Region(Payload):
     __slots__ = ("file", "offset", "reader")
 
     def __init__(self, file: DataFile, offset: int, size: int, reader: str) -> None:
-        self.file, self.offset, self.size, self.reader = file, offset, size, reader
+        self.file = file
+        self.offset = offset
+        self.size = size
+        self.reader = reader
 
     def view(self) -> memoryview:
         return memoryview(self.file.read(self.offset, self.size, self.reader))

@@ -3,9 +3,13 @@
 import io
 import os
 import weakref
-from typing import Any
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from _typeshed import WriteableBuffer
 
 _CAN_REPLACE_OPEN_FILES = os.name != "nt"
+_READ_AT_ONCE = 1 << 20
 
 
 class Replaced:
@@ -43,7 +47,7 @@ class Replaced:
 
 
 class _Cursor(io.RawIOBase):
-    """Has a position of its own: threads and forked processes share the descriptor's."""
+    """A reader with its own position, as threads and forked processes share the descriptor's."""
 
     def __init__(self, descriptor: int) -> None:
         self._descriptor, self._position = descriptor, 0
@@ -54,11 +58,16 @@ class _Cursor(io.RawIOBase):
     seekable = readable
 
     def seek(self, offset: int, whence: int = os.SEEK_SET) -> int:
-        self._position = offset + (0, self._position, os.stat(self._descriptor).st_size)[whence]
+        if whence == os.SEEK_CUR:
+            offset += self._position
+        elif whence == os.SEEK_END:
+            offset += os.fstat(self._descriptor).st_size
+        self._position = offset
         return self._position
 
-    def readinto(self, buffer: Any) -> int:
-        data = os.pread(self._descriptor, min(len(buffer), 1 << 20), self._position)
-        buffer[: len(data)] = data
+    def readinto(self, buffer: "WriteableBuffer") -> int:
+        target = memoryview(buffer)
+        data = os.pread(self._descriptor, min(len(target), _READ_AT_ONCE), self._position)
+        target[: len(data)] = data
         self._position += len(data)
         return len(data)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from onnx_messages.onnx import (
     AttributeProto,
@@ -16,14 +16,14 @@ from onnx_messages.onnx import (
 from typedpb import MAX_BYTES, Payload, Writable, transform
 from typedpb.extending import transform_containing
 
-from .._references import M, Reference, has_reference, map_external, reference_of, with_reference
+from .._references import M, Reference, with_reference
 from ..elements import DataType
 from ..tensors import raw_payload, stored_size
+from .inferred import names_read_by_inference
 
 ALIGNMENT = 4096
 SMALLEST = 1024
 _LONGEST_SHAPE_DATA = 1 << 20
-_READ_INPUTS = {"OneHot": slice(0, 2), "SplitToSequence": slice(1, 2)}
 
 Move: TypeAlias = Callable[[TensorProto], TensorProto]
 
@@ -34,8 +34,7 @@ def move_weights(model: ModelProto, move: Move, *, typed_too: bool) -> ModelProt
     Numbers in typed fields come back from a side file as `raw_data`, which is not an equal message.
     So they move only if `typed_too`, or if the model would not fit otherwise.
     """
-
-    read_by_inference = _read_by_inference(model)
+    read_by_inference = names_read_by_inference(model)
 
     def consider(tensor: TensorProto, name: str = "") -> TensorProto:
         if (name or tensor.name) in read_by_inference:
@@ -43,7 +42,8 @@ def move_weights(model: ModelProto, move: Move, *, typed_too: bool) -> ModelProt
         size = stored_size(tensor) if typed_too or tensor.has_raw_data() else 0
         # Shape inference reads shapes, axes and sizes, and only from the model's own file.
         is_vector = len(tensor.dims) < 2 and tensor.data_type in (DataType.INT64, DataType.INT32)
-        return move(tensor) if size >= (_LONGEST_SHAPE_DATA if is_vector else SMALLEST) else tensor
+        smallest = _LONGEST_SHAPE_DATA if is_vector else SMALLEST
+        return move(tensor) if size >= smallest else tensor
 
     def in_function(function: FunctionProto) -> FunctionProto:
         moved = _in_constants(function.clear_attribute_proto(), consider)
@@ -51,25 +51,13 @@ def move_weights(model: ModelProto, move: Move, *, typed_too: bool) -> ModelProt
 
     # Only from these places do both onnx and onnxruntime follow a reference.
     if model.has_graph():
-        model = model.with_graph(_in_initializers(_in_constants(model.graph, consider), consider))
+        graph = _in_constants(model.graph, consider)
+        model = model.with_graph(_in_initializers(graph, consider))
     model = model.with_functions(map(in_function, model.functions))
     if model.serialized_size > MAX_BYTES:
         typed_too = True
         model = transform(model, TensorProto, consider)
     return model
-
-
-def _read_by_inference(model: ModelProto) -> set[str]:
-    """The names of the only constants that it reads which can be more than a short vector."""
-    names: set[str] = set()
-
-    def note(node: NodeProto) -> NodeProto:
-        names.update(node.input[_READ_INPUTS.get(node.op_type, slice(0))])
-        return node
-
-    for clue in (b"OneHot", b"SplitToSequence"):
-        transform_containing(model, NodeProto, note, clue)
-    return names - {""}
 
 
 def _in_initializers(graph: GraphProto, move: Move) -> GraphProto:
@@ -95,40 +83,43 @@ def _in_constants(holder: M, move: Callable[[TensorProto, str], TensorProto]) ->
     return transform_containing(holder, NodeProto, in_node, b"Constant")
 
 
+class _Part(NamedTuple):
+    offset: int
+    tensor: TensorProto
+    payload: Payload
+    """Held, as the tensor is, because the part's key may be the address of either."""
+
+
 class SideFile:
     """The layout of a new side file for a model."""
 
     def __init__(self, model: ModelProto, location: str, *, typed_too: bool) -> None:
         self.size = 0
         self._location = location
-        self._parts: dict[Hashable, tuple[int, TensorProto, Payload]] = {}
+        self._parts: dict[Hashable, _Part] = {}
         self.model = move_weights(model, self._place, typed_too=typed_too)
         """The model that refers to this file."""
 
     def _place(self, tensor: TensorProto) -> TensorProto:
-        # Tied weights are written once. Keeping what a key is made from keeps it unique.
         payload, size = tensor.raw_data_payload, stored_size(tensor)
+        # Tied weights have one key, and so are written once.
         key = payload.place() if payload.size else id(tensor)
         if key not in self._parts:
-            self._parts[key] = -(-self.size // ALIGNMENT) * ALIGNMENT, tensor, payload
-            self.size = self._parts[key][0] + size
-        return with_reference(tensor, Reference(self._location, self._parts[key][0], size))
-
-    def model_for(self, location: str) -> ModelProto:
-        """The model that refers to this file by another name."""
-
-        def rename(tensor: TensorProto) -> TensorProto:
-            if not has_reference(tensor):
-                return tensor
-            return with_reference(tensor, reference_of(tensor)._replace(location=location))
-
-        return map_external(self.model, rename)
+            offset = self.size + -self.size % ALIGNMENT
+            self._parts[key] = _Part(offset, tensor, payload)
+            self.size = offset + size
+        return with_reference(tensor, Reference(self._location, self._parts[key].offset, size))
 
     def write_to(self, stream: Writable) -> None:
-        written = 0
-        for offset, tensor, _ in self._parts.values():
-            stream.write(bytes(offset - written))
-            payload = raw_payload(tensor)
-            for block in payload.blocks():
-                stream.write(block)
-            written = offset + payload.size
+        end = 0
+        for part in self._parts.values():
+            stream.write(bytes(part.offset - end))
+            end = part.offset + _write_data(part.tensor, stream)
+
+
+def _write_data(tensor: TensorProto, stream: Writable) -> int:
+    """Return its size. Its last block is freed on return, before the next weight is computed."""
+    payload = raw_payload(tensor)
+    for block in payload.blocks():
+        stream.write(block)
+    return payload.size

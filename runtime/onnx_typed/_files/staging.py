@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import os
+import stat
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -14,34 +15,29 @@ from .names import staged_name
 _ACL = "system.posix_acl_access"
 
 
+def may_write(path: str) -> bool:
+    """Whether `open` would let us write to this file."""
+    return os.access(path, os.W_OK, effective_ids=os.access in os.supports_effective_ids)
+
+
 class Staging:
     def __init__(self, path: str) -> None:
-        """`path` is the model's. Only replacing one needs the disk's word that all is written."""
+        """`path` is the model's. Files are synced to disk only if there is a model to lose."""
         self._path = path
         self._durable = os.path.lexists(path)
 
     def write(self, fill: Callable[[BinaryIO], None], *, like: str) -> str:
         """A new temporary file, which no one can read who cannot read `like`."""
-        path, model = staged_name(self._path), os.stat(like) if os.path.isfile(like) else None
-        with open(path, "xb", opener=partial(os.open, mode=0o600 if model else 0o666)) as file:
-            if model and sys.platform != "win32":
-                _copy_access(file.fileno(), like, model)
+        path = staged_name(self._path)
+        status = os.stat(like) if os.path.isfile(like) else None
+        with open(path, "xb", opener=partial(os.open, mode=0o600 if status else 0o666)) as file:
+            if status and sys.platform != "win32":
+                _copy_access(file.fileno(), like, status)
             fill(file)
             if self._durable:
                 file.flush()
                 _sync(file.fileno())
         return path
-
-    def duplicate(self, path: str) -> str:
-        """A temporary second name for a file, or a copy where there are no hard links."""
-        try:
-            os.link(path, twin := staged_name(self._path))
-        except OSError:
-            import shutil
-
-            with open(path, "rb") as source:
-                return self.write(partial(shutil.copyfileobj, source), like=path)
-        return twin
 
     def move(self, staged: str, target: str) -> None:
         """Replace the target. Moves reach the disk in order, so that they survive a power cut."""
@@ -78,6 +74,8 @@ if sys.platform != "win32":
 
     def _copy_access(descriptor: int, like: str, status: os.stat_result) -> None:
         mode = status.st_mode & 0o777
+        if not may_write(like):
+            mode |= stat.S_IWUSR  # It is a link's target or another model's file; this one is ours.
         # Only root can give a file away, and some file systems have no owners or modes.
         with contextlib.suppress(OSError):
             os.fchown(descriptor, -1, status.st_gid)

@@ -19,14 +19,16 @@ def parse(text: str) -> bytes:
     try:
         wire: bytes = onnx.parser.parse_model(text).SerializeToString()
     except (onnx.parser.ParseError, ValueError, IndexError, RuntimeError) as error:
-        reason = error.args[0].decode(errors="replace") if type(error.args[0]) is bytes else error
-        raise DecodeError(f"not a valid model in {_USER}: {str(reason)[:1000]!r}") from None
+        cause = error.args[0]
+        reason = cause.decode(errors="replace") if type(cause) is bytes else str(error)
+        raise DecodeError(f"not a valid model in {_USER}: {reason[:1000]!r}") from None
     return wire
 
 
 def render(model: ModelProto) -> str:
     """The syntax has no place for much that a model can hold, so the text is read back first."""
     onnx = import_onnx(_USER)
+    model = ModelProto.parse_from(model.to_bytes())  # Each weight is read or computed just once.
     try:
         text: str = onnx.printer.to_text(model.to_pb(onnx.ModelProto))
         lost = _difference(_plain(model), _plain(ModelProto.parse_from(parse(text))))
@@ -53,8 +55,9 @@ def _difference(ours: PlainValue | None, theirs: PlainValue | None) -> str | Non
     elif isinstance(ours, list) and isinstance(theirs, list):
         pairs = [(f"[{i}]", *pair) for i, pair in enumerate(zip_longest(ours, theirs))]
     else:
-        is_same = ours == theirs or not (ours or theirs) or (ours != ours and theirs != theirs)
-        return None if is_same else ""
+        are_empty = not ours and not theirs
+        are_nan = ours != ours and theirs != theirs
+        return None if ours == theirs or are_empty or are_nan else ""
     for step, left, right in pairs:
         if (path := _difference(left, right)) is not None:
             return step + path

@@ -97,10 +97,11 @@ def _read_up_to(stream: Readable, size: int) -> bytes:
 def write(stream: Writable, piece: Piece) -> None:
     _require_binary(stream, "write")
     for rest in (piece,) if type(piece) is bytes else blocks(piece):
+        # `rest` ends empty, so that a block is freed before the next one is read.
         while rest:
             written = stream.write(rest)
             if written is None and not isinstance(stream, io.RawIOBase):
-                break  # A plain object that takes everything, and returns nothing.
+                written = len(rest)  # A plain object that takes everything, and returns nothing.
             if not written:
                 raise BlockingIOError(errno.EAGAIN, "the stream is non-blocking and takes no more")
             rest = memoryview(rest)[written:] if written < len(rest) else b""
