@@ -2,9 +2,19 @@
 
 from __future__ import annotations
 
+from . import axes, elementwise, indexing, pieces, products, reductions, reshape, sources
 from .call import Rule
 
-_MAIN: dict[str, Rule] = {}
+_MAIN: dict[str, Rule] = {
+    **axes.RULES,
+    **elementwise.RULES,
+    **indexing.RULES,
+    **pieces.RULES,
+    **products.RULES,
+    **reductions.RULES,
+    **reshape.RULES,
+    **sources.RULES,
+}
 _BY_DOMAIN: dict[str, dict[str, Rule]] = {
     "": _MAIN,
     "ai.onnx": _MAIN,
