@@ -15,11 +15,13 @@ class ValuesDraft:
     """Numbers or strings. Reading them twice in a row copies them once."""
 
     def __init__(self, message: Stored, field: Scalars | Floats) -> None:
-        self._field, self._frozen = field, reading.held(message, field)
+        self._field = field
+        self._frozen = reading.held(message, field)
         self.items: list[object] = list(getattr(message, field.name))
 
     def splice(self, start: int, stop: int, new: tuple[object, ...]) -> None:
-        self.items[start:stop], self._frozen = new, None
+        self.items[start:stop] = new
+        self._frozen = None
 
     def build_partial(self) -> object:
         if self._frozen is None:
@@ -36,8 +38,9 @@ class MessagesDraft:
         self._frozen: MessageList = reading.held(message, field)
         self.items: list[Any] = list(self._frozen.items)
         self._messages = self.items.copy()
-        """What `_frozen` holds, in a form that one copy makes a tuple of."""
-        self._read: tuple[MessageList, tuple[Stored, ...]] = self._frozen, self._frozen.items
+        """The messages of `_frozen`, in one flat list."""
+        self._last_read: tuple[Stored, ...] = self._frozen.items
+        self._last_read_from = self._frozen
         self.stale: dict[int, int] = {}
         """By `id`, the builders that have changed, each with the index that it last had."""
         self._replaced: set[int] = set()
@@ -52,30 +55,39 @@ class MessagesDraft:
         self.items[start:stop] = new
 
     def build_partial(self) -> MessageList:
-        items, messages, frozen = self.items, self._messages, len(self._messages)
-        if changed := [i for i in (*self._replaced, *self._stale_indices()) if i < frozen]:
+        items = self.items
+        messages = self._messages
+        built = len(messages)
+        changed = [index for index in (*self._replaced, *self._stale_indices()) if index < built]
+        if changed:
             for index in changed:
                 item = items[index]
                 messages[index] = item if isinstance(item, Stored) else item.build_partial()
             self._frozen = self._frozen.replaced(messages, changed)
-        if rest := [m if isinstance(m, Stored) else m.build_partial() for m in items[frozen:]]:
-            self._frozen = self._frozen.spliced(frozen, frozen, tuple(rest))
-            messages += rest
+        added = [
+            item if isinstance(item, Stored) else item.build_partial() for item in items[built:]
+        ]
+        if added:
+            self._frozen = self._frozen.spliced(built, built, tuple(added))
+            messages += added
         self.stale.clear()
         self._replaced.clear()
         return self._frozen
 
     def _stale_indices(self) -> Iterable[int]:
-        items, stale, length = self.items, self.stale, len(self.items)
+        items = self.items
+        stale = self.stale
+        length = len(self.items)
         if all(index < length and id(items[index]) == key for key, index in stale.items()):
             return stale.values()
         # One has moved, or is no longer in the list.
         return compress(range(length), map(stale.__contains__, map(id, items)))
 
     def read(self) -> tuple[Stored, ...]:
-        if self._read[0] is not self.build_partial():
-            self._read = self._frozen, tuple(self._messages)
-        return self._read[1]
+        if self.build_partial() is not self._last_read_from:
+            self._last_read = tuple(self._messages)
+            self._last_read_from = self._frozen
+        return self._last_read
 
 
 class MapDraft:

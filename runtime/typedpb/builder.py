@@ -22,7 +22,7 @@ M = TypeVar("M", bound=Stored)
 B = TypeVar("B", bound="Builder[Any]")
 
 _FEW_ITEMS = 16
-_NONE: Edits = {}  # Shared, and never changed: most builders need few dicts.
+_EMPTY: Edits = {}  # Shared, and never changed: most builders need few dicts.
 _DRAFTS: dict[type, type] = {Children: MessagesDraft, Map: MapDraft}
 
 
@@ -38,11 +38,13 @@ class Builder(Subscriptable, Readers, Generic[M]):
         if prototype is not None and type(prototype) is not cls:
             raise wrong_type(type(self).__qualname__, f"a {cls.__qualname__}", prototype)
         self._base: M = cls._default if prototype is None else prototype
-        self._changes = _NONE  # Edits that are not yet in `_base`.
-        self._drafts = _NONE  # Fields that are open, each as a draft or a child builder.
-        self._stale: dict[int, int] | None = None  # Where its list notes which items have changed.
+        self._changes = _EMPTY  # Edits that are not yet in `_base`.
+        self._drafts = _EMPTY  # Fields that are open, each as a draft or a child builder.
+        # For an item of a list: the list's record of changed items, and this one's index there.
+        self._stale: dict[int, int] | None = None
         self._index = 0
-        # Only if that is inside a list. It is weak, as a cycle would keep weights alive.
+        # Set only if the parent is itself somewhere inside a list, which must hear of changes.
+        # It is weak, as a cycle would keep weights alive.
         self._parent: ref[Builder[Any]] | None = None
 
     def build(self) -> M:
@@ -58,7 +60,9 @@ class Builder(Subscriptable, Readers, Generic[M]):
 
     def clear(self) -> Self:
         """Unset everything, and detach all child builders."""
-        self._base, self._changes, self._drafts = self._message._default, _NONE, _NONE
+        self._base = self._message._default
+        self._changes = _EMPTY
+        self._drafts = _EMPTY
         return self._changed()
 
     def clone(self) -> Self:
@@ -70,23 +74,16 @@ class Builder(Subscriptable, Readers, Generic[M]):
         cls = self._message
         if isinstance(other, bytes | bytearray | memoryview):
             message: M = parse_buffer(cls, other)
+        elif isinstance(other, Builder):
+            message = other.build_partial()
         else:
-            message = other.build_partial() if isinstance(other, Builder) else other
+            message = other
         if type(message) is not cls:
             label = f"{type(self).__qualname__}.merge_from"
             raise wrong_type(label, f"a {cls.__qualname__} or its bytes", other)
 
         self._base = merge(self._settled(), message)
-        for name, draft in self._drafts.items():
-            if not reading.has(message, field := self._field(name)):
-                if field.oneof and reading.selected(message, field.oneof):
-                    self._detach([name])
-            elif isinstance(draft, Builder):
-                draft.merge_from(getattr(message, name))
-            elif isinstance(draft, MapDraft):
-                draft.items.update(getattr(message, name))
-            else:
-                draft.splice(len(draft.items), len(draft.items), getattr(message, name))
+        self._merge_into_drafts(message)
         return self._changed()
 
     def is_initialized(self) -> bool:
@@ -108,10 +105,25 @@ class Builder(Subscriptable, Readers, Generic[M]):
         return f"{self.build_partial()!r}.to_builder()"
 
     def _settled(self) -> M:
-        """The message with everything but the drafts."""
+        """Apply the waiting changes to `_base`, and return it. It lacks what the drafts hold."""
         if self._changes:
-            self._base, self._changes = editing.derive(self._base, self._changes), _NONE
+            self._base = editing.derive(self._base, self._changes)
+            self._changes = _EMPTY
         return self._base
+
+    def _merge_into_drafts(self, message: M) -> None:
+        for name, draft in self._drafts.items():
+            field = self._field(name)
+            if not reading.has(message, field):
+                if field.oneof and reading.selected(message, field.oneof):
+                    self._detach([name])
+            elif isinstance(draft, Builder):
+                draft.merge_from(getattr(message, name))
+            elif isinstance(draft, MapDraft):
+                draft.items.update(getattr(message, name))
+            else:
+                end = len(draft.items)
+                draft.splice(end, end, getattr(message, name))
 
     def _changed(self) -> Self:
         """Tell each list that this builder is in, at any depth."""
@@ -132,7 +144,8 @@ class Builder(Subscriptable, Readers, Generic[M]):
 
     def _draft(self, name: str) -> Any:
         if name not in self._drafts:
-            kind = _DRAFTS.get(type(field := self._field(name)), ValuesDraft)
+            field = self._field(name)
+            kind = _DRAFTS.get(type(field), ValuesDraft)
             self._drafts = self._drafts | {name: kind(self._settled(), field)}
         return self._drafts[name]
 
@@ -151,11 +164,14 @@ class Builder(Subscriptable, Readers, Generic[M]):
         return self._changed()
 
     def _get(self, name: str) -> object:
-        if (draft := self._drafts.get(name)) is None:
-            is_field = name in self._base._schema.by_name
-            return getattr(self._settled() if is_field else self.build_partial(), name)
-        is_list = isinstance(draft, MessagesDraft)
-        return draft.read() if is_list else reading.shown(self._field(name), draft.build_partial())
+        draft = self._drafts.get(name)
+        if isinstance(draft, MessagesDraft):
+            return draft.read()
+        if draft is not None:
+            return reading.shown(self._field(name), draft.build_partial())
+        if name in self._base._schema.by_name:
+            return getattr(self._settled(), name)
+        return getattr(self.build_partial(), name)  # A oneof, whose case may be a draft.
 
     # What generated accessors call.
 
@@ -164,7 +180,9 @@ class Builder(Subscriptable, Readers, Generic[M]):
 
     def _count(self, name: str) -> int:
         draft = self._drafts.get(name)
-        return len(draft.items) if draft else reading.count(self._settled(), self._field(name))
+        if draft is not None:
+            return len(draft.items)
+        return reading.count(self._settled(), self._field(name))
 
     def _payload(self, name: str) -> Payload:
         return cast(Payload, reading.held(self.build_partial(), self._field(name)))
@@ -179,7 +197,8 @@ class Builder(Subscriptable, Readers, Generic[M]):
     def _merge(self, name: str, value: object) -> Self:
         checked = self._field(name).check(value)
         if name not in self._drafts:
-            return self._assign(self._field(name), merge(getattr(self._settled(), name), checked))
+            merged = merge(getattr(self._settled(), name), checked)
+            return self._assign(self._field(name), merged)
         self._drafts[name].merge_from(checked)
         return self
 
@@ -196,14 +215,17 @@ class Builder(Subscriptable, Readers, Generic[M]):
         checked = field.item.check_all(values)
         # A draft for each short list of each node would cost more than copying the list.
         is_new = self._base is self._message._default and name not in self._drafts
-        if is_new and type(field) is not Floats and len(self._changes.get(name) or ()) < _FEW_ITEMS:
-            return self._assign(field, reading.shown(field, self._changes.get(name)) + checked)
+        if is_new and type(field) is not Floats:
+            so_far = self._changes.get(name)
+            if so_far is None or len(so_far) < _FEW_ITEMS:
+                return self._assign(field, reading.shown(field, so_far) + checked)
         end = len(self._draft(name).items)
         return self._splice(name, end, end, checked)
 
     def _set_at(self, name: str, index: SupportsIndex, value: object) -> Self:
         field = self._field(name)
-        checked, at = field.item.check(value), position(field, index, self._count(name))
+        checked = field.item.check(value)
+        at = position(field, index, self._count(name))
         return self._splice(name, at, at + 1, (checked,))
 
     def _insert(self, name: str, index: SupportsIndex, value: object) -> Self:
@@ -220,26 +242,37 @@ class Builder(Subscriptable, Readers, Generic[M]):
         at = position(draft.field, index, len(draft.items))
         child: B = draft.items[at]
         if type(child) is not kind:
-            child = draft.items[at] = self._adopt(kind(child), draft.stale)
+            child = self._adopt(kind(child), draft.stale)
+            draft.items[at] = child
         child._index = at
         return child
 
     def _add_child(self, name: str, kind: type[B]) -> B:
-        self._draft(name).items.append(kind._message._default)
-        return self._changed()._child_at(name, len(self._drafts[name].items) - 1, kind)
+        items = self._draft(name).items
+        items.append(kind._message._default)
+        self._changed()
+        return self._child_at(name, len(items) - 1, kind)
 
     def _put(self, name: str, key: object, value: object) -> Self:
-        return self._put_all(name, {self._field(name).key.item.check(key): value})
+        checked_key = self._field(name).key.item.check(key)
+        return self._put_all(name, {checked_key: value})
 
     def _put_all(self, name: str, entries: object) -> Self:
         self._draft(name).items.update(self._field(name).check(entries))
         return self._changed()
 
     def _remove_key(self, name: str, key: object) -> Self:
-        self._draft(name).items.pop(self._field(name).key.item.check(key), None)
+        checked_key = self._field(name).key.item.check(key)
+        self._draft(name).items.pop(checked_key, None)
         return self._changed()
 
 
 def getter(name: str) -> property:
     """A builder's property for the field or oneof `name`."""
-    return property(lambda b: b._get(name) if b._drafts or b._changes else getattr(b._base, name))
+
+    def get(builder: Builder[Stored]) -> object:
+        if builder._drafts or builder._changes:
+            return builder._get(name)
+        return getattr(builder._base, name)
+
+    return property(get)

@@ -21,7 +21,8 @@ class Enum(enum.IntEnum):
     @classmethod
     def from_name(cls, name: str) -> Self:
         """The value that the schema calls `name`. ValueError if there is none."""
-        if (value := cls.descriptor().values_by_name.get(name)) is None:
+        value = cls.descriptor().values_by_name.get(name)
+        if value is None:
             raise ValueError(f"{cls.__qualname__} has no value named {name!r}")
         return cls(value.number)
 
@@ -29,9 +30,11 @@ class Enum(enum.IntEnum):
     def from_value(cls, number: SupportsIndex) -> Self:
         """The value numbered `number`, or an unrecognized one that equals it."""
         number = index(number)
-        if (member := cls._value2member_map_.get(number)) is None:
+        member = cls._value2member_map_.get(number)
+        if member is None:
             member = int.__new__(cls, number)
-            member._name_, member._value_ = "UNRECOGNIZED", number
+            member._name_ = "UNRECOGNIZED"
+            member._value_ = number
         return cast(Self, member)
 
     @property

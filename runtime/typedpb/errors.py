@@ -45,12 +45,12 @@ def too_deep(label: str) -> EncodeError:
 
 def wrong_type(label: str, expected: str, value: object) -> TypeError:
     """The error for an argument of the wrong class. `label` names what it was given to."""
-    got = type(value).__qualname__
+    got = "None" if value is None else type(value).__qualname__
     if isinstance(value, upb.Message):
         got = f"protobuf's mutable {got}; convert it with {got}.from_pb()"
     elif type(value) in (str, bytes, int, float, bool):
         got += f" {reprlib.repr(value)}"
-    return TypeError(f"{label} takes {expected}, not {'None' if value is None else got}")
+    return TypeError(f"{label} takes {expected}, not {got}")
 
 
 def no_attribute(message: object, name: str) -> AttributeError:

@@ -23,10 +23,17 @@ Change: TypeAlias = Callable[[Any], Any]
 
 
 class _Place:
-    """`put` gives a changed copy of what holds the place. Putting None unsets or removes."""
+    """A field, an item or a map's value, inside a message: its holder.
+
+    `get(holder)` reads it. `put(holder, checked)` gives a copy of the holder with a new value
+    there, or without any if that is None.
+    """
 
     def __init__(self, field: Any, check: Check, get: Change, put: Callable[..., object]) -> None:
-        self.field, self.check, self.get, self.put = field, check, get, put
+        self.field = field
+        self.check = check
+        self.get = get
+        self.put = put
 
     def apply(self, change: Change, holder: object) -> object:
         return self.put(holder, change(self.get(holder)))
@@ -37,9 +44,11 @@ class _Path:
 
     def __init__(self, holder: "_Path | None", place: _Place) -> None:
         """`holder` is the lens of the message that has `place`, or None for a root."""
-        self._holder, self._place = holder, place
+        self._holder = holder
+        self._place = place
 
     def _item(self, get: Change, put: Callable[..., object]) -> Any:
+        """The lens of one item of this list or map."""
         item = self._place.field.item
         return _class_of(item)(self._holder, _Place(None, item.check, get, put))
 
@@ -51,7 +60,8 @@ class Mutation:
 
     def __init__(self, lens: _Path, change: Change | None) -> None:
         """`change` is applied to what holds the lens's place."""
-        self._lens, self._change = lens, change
+        self._lens = lens
+        self._change = change
 
 
 def update(message: S, mutations: Iterable[Callable[..., Mutation]]) -> S:
@@ -62,16 +72,20 @@ def update(message: S, mutations: Iterable[Callable[..., Mutation]]) -> S:
 
 
 def _applied(make: Callable[..., Mutation], root: _Path, value: object) -> Any:
+    """`value` after the mutation that `make` gives for its lens, `root`."""
     mutation = make(root)
     if type(mutation) is not Mutation:
         raise wrong_type("update", "functions that end in set(), modify() or the like", mutation)
-    lens, change = mutation._lens, mutation._change
-    # Lift the change from what holds the place up to the root, which stands for its own holder.
+    lens = mutation._lens
+    change = mutation._change
+    # The change applies to the place's holder. Wrap it, level by level, to apply to the root.
     holder = lens if lens._holder is None else lens._holder
     while holder is not root:
         if holder._holder is None:
             raise ValueError("a mutation must be made from the lens that its function was given")
-        holder, change = holder._holder, change and partial(holder._place.apply, change)
+        if change is not None:
+            change = partial(holder._place.apply, change)
+        holder = holder._holder
     return value if change is None else change(value)
 
 
@@ -92,7 +106,12 @@ class Lens(_Path, Generic[T, In]):
     def modify(self, function: Callable[[T], In]) -> Mutation:
         """Replace the value here with `function` of it."""
         place = self._place
-        return Mutation(self, lambda at: place.put(at, place.check(function(place.get(at)))))
+
+        def change(holder: object) -> object:
+            new = function(place.get(holder))
+            return place.put(holder, place.check(new))
+
+        return Mutation(self, change)
 
     def clear(self) -> Mutation:
         """Unset this field, or remove this item or key."""
@@ -116,7 +135,8 @@ class OneofLens(Lens[T | None, T]):
         """Replace the case with `function` of it. None clears the oneof."""
 
         def change(old: T | None) -> object:
-            return None if (new := function(old)) is None else self._place.check(new)
+            new = function(old)
+            return None if new is None else self._place.check(new)
 
         return Mutation(self, partial(self._place.apply, change))
 
@@ -150,7 +170,8 @@ class RepeatedLens(Lens[tuple[T, ...], Iterable[In]], Generic[T, In, L]):
 
         def put(message: Stored, checked: object) -> Stored:
             at = editing.position(field, index, reading.count(message, field))
-            return editing.splice(message, field, at, at + 1, () if checked is None else (checked,))
+            new = () if checked is None else (checked,)
+            return editing.splice(message, field, at, at + 1, new)
 
         return cast(L, self._item(get, put))
 
@@ -179,7 +200,8 @@ class RepeatedLens(Lens[tuple[T, ...], Iterable[In]], Generic[T, In, L]):
 
         def each(items: tuple[T, ...]) -> list[In]:
             root = _root(self._place.field.item)
-            return [new for item in items if (new := _applied(mutation, root, item)) is not None]
+            results = [_applied(mutation, root, item) for item in items]
+            return [result for result in results if result is not None]  # None is a cleared item.
 
         return self.modify(each)
 
@@ -203,7 +225,8 @@ class MapLens(Lens[Mapping[K, T], Mapping[K, In]], Generic[K, T, In, L]):
 
 def _root(item: ValueType) -> _Path:
     """The lens of the value that `update` or `foreach` starts from."""
-    return _class_of(item)(None, _Place(None, item.check, lambda old: old, lambda _, new: new))
+    itself = _Place(None, item.check, get=lambda old: old, put=lambda _, new: new)
+    return _class_of(item)(None, itself)
 
 
 def _class_of(item: ValueType) -> type[_Path]:
@@ -224,7 +247,11 @@ def _field_property(field: Member) -> property:
     place = _Place(field, field.check, get, lambda old, value: editing.assign(old, field, value))
     if isinstance(field, Child):  # Its class is found later, as a message may hold its own.
         return property(lambda holder: _class_of(field.item)(holder, place))
-    kind: type[_Path] = OneofLens if isinstance(field, Oneof) else Lens
-    if not isinstance(field, Oneof) and field.repeated:
-        kind = MapLens if isinstance(field, Map) else RepeatedLens
+    kind: type[_Path]
+    if isinstance(field, Oneof):
+        kind = OneofLens
+    elif isinstance(field, Map):
+        kind = MapLens
+    else:
+        kind = RepeatedLens if field.repeated else Lens
     return property(lambda holder: kind(holder, place))

@@ -127,21 +127,24 @@ class Message(Stored, Readers):
         """The value of a field, given by its descriptor or by its name in the schema."""
         schema = self._schema
         if isinstance(field, str):
-            found = schema.descriptor.fields_by_name.get(field)
-            if found is None and field in schema.by_name:
-                found = schema.by_name[field].descriptor
-        elif not isinstance(field, FieldDescriptor):
-            raise wrong_type(f"{schema.label}.get_field", "a descriptor or a name", field)
+            name = field
+            found = schema.descriptor.fields_by_name.get(name)
+            if found is None and name in schema.by_name:
+                found = schema.by_name[name].descriptor
+        elif isinstance(field, FieldDescriptor):
+            name = field.full_name
+            is_ours = name == f"{schema.descriptor.full_name}.{field.name}"
+            found = field if is_ours else None
         else:
-            is_ours = field.full_name == f"{schema.descriptor.full_name}.{field.name}"
-            found, field = field if is_ours else None, field.full_name
+            raise wrong_type(f"{schema.label}.get_field", "a descriptor or a name", field)
         if found is None:
-            raise ValueError(f"{schema.label} has no field {field!r}")
+            raise ValueError(f"{schema.label} has no field {name!r}")
         return self.get_field_by_number(found.number)
 
     def get_field_by_number(self, number: int) -> FieldValue:
         """The value of the field with this number."""
-        if (field := self._schema.by_number.get(number)) is None:
+        field = self._schema.by_number.get(number)
+        if field is None:
             raise ValueError(f"{self._schema.label} has no field numbered {number!r}")
         return cast(FieldValue, getattr(self, field.name))
 

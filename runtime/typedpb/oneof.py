@@ -23,7 +23,8 @@ class Case(Subscriptable, Generic[T_co]):
         cls._number = number
 
     def __init__(self, value: T_co) -> None:
-        self._value: T_co | Payload = self._owner._schema.by_number[self._number].check(value)
+        field = self._owner._schema.by_number[self._number]
+        self._value: T_co | Payload = field.check(value)
 
     @property
     def value(self) -> T_co:
@@ -43,6 +44,7 @@ class Case(Subscriptable, Generic[T_co]):
         return type(self), (self._value,)
 
     def _key(self) -> object:
+        """What is compared. For a float it is the bits, so that NaN equals itself."""
         value = self._value
         return struct.pack("d", value) if isinstance(value, float) else value
 

@@ -25,7 +25,8 @@ class Payload:
         if type(data) is bytes:
             return MemoryPayload(data, 0, len(data))
         view = memoryview(data)
-        if view.readonly and view.c_contiguous and view.nbytes and type(view.obj) in (bytes, Pages):
+        is_immutable = view.readonly and type(view.obj) in (bytes, Pages)
+        if is_immutable and view.c_contiguous and view.nbytes:
             return MemoryPayload(view.cast("B"), 0, view.nbytes)
         return Payload.of(view.tobytes())
 
@@ -50,14 +51,18 @@ class Payload:
         return self.size
 
     def __bytes__(self) -> bytes:
-        whole = (view := self.view()).obj
-        return whole if type(whole) is bytes and len(whole) == len(view) else view.tobytes()
+        view = self.view()
+        if type(view.obj) is bytes and len(view.obj) == len(view):
+            return view.obj
+        return view.tobytes()
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Payload):
             return NotImplemented
-        if self.size != other.size or self.place() == other.place():
-            return self.size == other.size
+        if self.size != other.size:
+            return False
+        if self.place() == other.place():
+            return True
         pairs = zip(self.blocks(_COMPARED_AT_ONCE), other.blocks(_COMPARED_AT_ONCE), strict=True)
         # `==` on views goes byte by byte; `startswith` is a memcmp.
         return all(ours.tobytes().startswith(theirs) for ours, theirs in pairs)
@@ -79,7 +84,9 @@ class MemoryPayload(Payload):
     is_in_memory = True
 
     def __init__(self, buffer: bytes | memoryview | Pages, start: int, size: int) -> None:
-        self._buffer, self._start, self.size = buffer, start, size
+        self._buffer = buffer
+        self._start = start
+        self.size = size
 
     def view(self) -> memoryview:
         return memoryview(self._buffer)[self._start : self._start + self.size].toreadonly()

@@ -33,7 +33,10 @@ class Pool:
         self.types: dict[str, type] = {}
 
     def add(self, descriptor: bytes, imports: list[ModuleType], types: Classes) -> FileDescriptor:
-        """Register a schema file and its classes. Importing `imports` did so for those it needs."""
+        """Register a schema file and its classes.
+
+        `imports` are the modules of the files that it needs, which importing them has registered.
+        """
         try:
             file: FileDescriptor = self._descriptors.AddSerializedFile(descriptor)
         except TypeError as error:
@@ -55,7 +58,8 @@ class Pool:
 def _bind(cls: Generated, descriptor: Descriptor, classes: Classes) -> None:
     cls._schema = _LazySchema(descriptor, classes)
     cls._default = parsed(cls, b"")
-    # The generated constructor only declares its keywords, as sorting out so many is slow.
+    # The generated constructor only declares its keywords, as binding so many at each call is slow.
+    # Each class gets its own copy of `initialize`, which takes on that signature.
     own_copy = FunctionType(initialize.__code__, initialize.__globals__)
     cls.__init__ = update_wrapper(own_copy, cls.__init__)
     cls.OrBuilder = cls | cls.Builder
@@ -70,7 +74,9 @@ class _LazySchema:
     """Stands for a class's `_schema` until it is first needed, which keeps imports quick."""
 
     def __init__(self, descriptor: Descriptor, classes: Classes) -> None:
-        self._descriptor, self._classes, self._made = descriptor, classes, dict[type, Schema]()
+        self._descriptor = descriptor
+        self._classes = classes
+        self._made: dict[type, Schema] = {}
 
     def __get__(self, instance: object, cls: Generated) -> Schema:
         # Threads that race must all get the same one, as fields are told apart by identity.
@@ -83,9 +89,13 @@ def upb_names(file: FileDescriptor) -> dict[str, object]:
     names: dict[str, object] = {}
     for dependency in file.public_dependencies:
         names |= upb_names(dependency)
-    names |= {n: message_factory.GetMessageClass(m) for n, m in file.message_types_by_name.items()}
+    for name, message in file.message_types_by_name.items():
+        names[name] = message_factory.GetMessageClass(message)
     for name, enum in file.enum_types_by_name.items():
-        names |= {name: EnumTypeWrapper(enum)} | {value.name: value.number for value in enum.values}
+        names[name] = EnumTypeWrapper(enum)
+        names |= {value.name: value.number for value in enum.values}
     for name, extension in file.extensions_by_name.items():
-        names |= {name: extension, f"{name.upper()}_FIELD_NUMBER": extension.number}
-    return names | {"DESCRIPTOR": file}
+        names[name] = extension
+        names[f"{name.upper()}_FIELD_NUMBER"] = extension.number
+    names["DESCRIPTOR"] = file
+    return names

@@ -1,6 +1,7 @@
 """To and from protobuf's own mutable messages, of any descriptor pool."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import lru_cache
 from operator import attrgetter
 from typing import Any, cast
@@ -16,7 +17,8 @@ from ..errors import MAX_DEPTH, TOO_DEEP, DecodeError, EncodeError
 
 
 def to_pb(message: Stored, cls: Any) -> upb.Message:
-    cls = message._schema.full if cls is None else cls
+    if cls is None:
+        cls = message._schema.full
     _require_same_type(type(message), "to_pb", cls)
     return cast(upb.Message, cls.FromString(flatten(encode(message, readable=True))))
 
@@ -33,7 +35,8 @@ def from_pb(cls: type[S], pb: upb.Message) -> S:
 
 
 def _require_same_type(cls: type[Stored], method: str, other: object) -> None:
-    expected, given = cls._schema.descriptor.full_name, "something else"
+    expected = cls._schema.descriptor.full_name
+    given = "something else"
     if isinstance(other, type) and issubclass(other, upb.Message):
         given = other.DESCRIPTOR.full_name
     if given != expected:
@@ -48,23 +51,26 @@ def _is_too_deep(pb: upb.Message) -> bool:
             for field in _message_fields(descriptor):
                 if _can_recurse(field.message_type) and (children := _children(field, parents)):
                     below[children[0].DESCRIPTOR] += children
-        if not (level := below):
+        if not below:
             return False
+        level = below
     return True
 
 
 def _children(field: FieldDescriptor, parents: list[Any]) -> list[upb.Message]:
-    if field.is_extension:
-        parents = [p for p in parents if field.is_repeated or p.HasExtension(field)]
-        values: Any = [parent.Extensions[field] for parent in parents]
-    elif field.is_repeated:
-        values = filter(None, map(attrgetter(field.name), parents))
-    else:
-        values = [getattr(parent, field.name) for parent in parents if parent.HasField(field.name)]
+    """The messages that all the parents have in this field."""
     if not field.is_repeated:
-        return list(values)
-    is_map = field.message_type and field.message_type.GetOptions().map_entry
-    return [child for value in values for child in (value.values() if is_map else value[:])]
+        if field.is_extension:
+            return [parent.Extensions[field] for parent in parents if parent.HasExtension(field)]
+        return [getattr(parent, field.name) for parent in parents if parent.HasField(field.name)]
+    containers: Iterable[Any]
+    if field.is_extension:
+        containers = [parent.Extensions[field] for parent in parents]
+    else:
+        containers = filter(None, map(attrgetter(field.name), parents))
+    if field.message_type and field.message_type.GetOptions().map_entry:
+        return [child for container in containers for child in container.values()]
+    return [child for container in containers for child in container[:]]
 
 
 @lru_cache(maxsize=1024)

@@ -7,7 +7,7 @@ from typing import Any
 
 from google.protobuf import json_format
 from google.protobuf import message as upb
-from google.protobuf.descriptor import Descriptor
+from google.protobuf.descriptor import Descriptor, FieldDescriptor
 
 from .._schema import shapes
 from .._schema.schema import Schema
@@ -16,7 +16,7 @@ from .._store.state import S, Stored
 from .._wire.canonical import serialize
 from ..errors import MAX_DEPTH, TOO_DEEP, EncodeError
 from .interop import to_pb
-from .text import ERRORS, invalid, reason_of, unmarked
+from .text import ERRORS, invalid, normalized, reason_of
 
 _ERRORS = (json_format.Error, *ERRORS)
 _JSON_TOO_DEEP = re.compile("Message too deep|maximum recursion depth|Stack overflow")
@@ -24,7 +24,8 @@ _PREFIXES = re.compile(r"^(Failed to parse \S+ field: )+")
 
 
 def to_json(message: Stored, indent: int | None, schema_names: bool) -> str:
-    pb, pool = to_pb(message, None), message._schema.descriptor.file.pool
+    pb = to_pb(message, None)
+    pool = message._schema.descriptor.file.pool
     try:
         text = json_format.MessageToJson(
             pb, indent=indent, preserving_proto_field_name=schema_names, descriptor_pool=pool
@@ -43,9 +44,11 @@ def _invalid_strings(pb: upb.Message) -> Iterator[str]:
         if field.message_type and field.message_type.GetOptions().map_entry:
             if any(isinstance(key, bytes) for key in value):
                 yield field.full_name
-            kind, items = field.message_type.fields[1].type, value.values()
+            kind = field.message_type.fields[1].type
+            items = value.values()
         else:
-            kind, items = field.type, value if field.is_repeated else [value]
+            kind = field.type
+            items = value if field.is_repeated else [value]
         for item in items:
             if isinstance(item, upb.Message):
                 yield from _invalid_strings(item)
@@ -55,7 +58,7 @@ def _invalid_strings(pb: upb.Message) -> Iterator[str]:
 
 def from_json(cls: type[S], text: str, lenient: bool) -> S:
     schema = cls._schema
-    text = unmarked(schema, text)
+    text = normalized(schema, text)
     if not _is_well_known(schema.descriptor) and not text.lstrip().startswith("{"):
         raise invalid(schema, "JSON", "it must start with '{'")
     try:
@@ -101,7 +104,10 @@ def _json_reason(schema: Schema, text: str, error: Exception, lenient: bool) -> 
         path = _json_path(schema.descriptor, json.loads(text), lenient) if is_plain else ""
     except (ValueError, RecursionError):
         path = ""
-    return f"at {path[1:]}: {_PREFIXES.sub('', str(error))}" if path else str(error)
+    if not path:
+        return str(error)
+    reason = _PREFIXES.sub("", str(error))
+    return f"at {path.removeprefix('.')}: {reason}"
 
 
 def _json_path(descriptor: Descriptor, value: dict[str, object], lenient: bool) -> str:
@@ -110,27 +116,45 @@ def _json_path(descriptor: Descriptor, value: dict[str, object], lenient: bool) 
     Each part is parsed by itself, so that what is deep inside is not parsed once for each level.
     """
     fields = {name: field for field in descriptor.fields for name in (field.name, field.json_name)}
+    for key, item in value.items():
+        if path := _path_in_field(descriptor, fields.get(key), key, item, lenient):
+            return path
+    return ""
 
-    def fails(key: str, item: object) -> bool:
+
+def _path_in_field(
+    owner: Descriptor, field: FieldDescriptor | None, key: str, item: object, lenient: bool
+) -> str:
+    """As `_json_path`, for one key of an object. `field` is None if the schema has no such key."""
+
+    def fails(part: object) -> bool:
         try:
-            _parse_json(shapes.full(descriptor)(), json.dumps({key: item}), lenient)
+            _parse_json(shapes.full(owner)(), json.dumps({key: part}), lenient)
         except _ERRORS:
             return True
         return False
 
-    for key, item in value.items():
-        field = fields.get(key)
-        inner = field.message_type if field else None
-        if inner and (inner.GetOptions().map_entry or _is_well_known(inner)):
-            inner = None
-        if not inner and not fails(key, item):
-            continue
-        is_list = field is not None and field.is_repeated and isinstance(item, list)
-        for index, each in enumerate(item if isinstance(item, list) and is_list else [item]):
-            step = f".{key}[{index}]" if is_list else f".{key}"
-            if field and inner and isinstance(each, dict) and is_list == field.is_repeated:
+    inner = _ordinary_message_type(field) if field else None
+    if inner is None and not fails(item):
+        return ""
+    if field is None or not field.is_repeated:
+        if inner and isinstance(item, dict):
+            path = _json_path(inner, item, lenient)
+            return f".{key}{path}" if path else ""
+    elif isinstance(item, list):
+        for index, each in enumerate(item):
+            if inner and isinstance(each, dict):
                 if path := _json_path(inner, each, lenient):
-                    return step + path
-            elif fails(key, [each] if is_list else each):
-                return step
-    return ""
+                    return f".{key}[{index}]{path}"
+            elif fails([each]):
+                return f".{key}[{index}]"
+        return ""
+    return f".{key}" if fails(item) else ""
+
+
+def _ordinary_message_type(field: FieldDescriptor) -> Descriptor | None:
+    """The field's message type, if its JSON is an object with a key for each of its fields."""
+    inner = field.message_type
+    if inner is None or inner.GetOptions().map_entry or _is_well_known(inner):
+        return None
+    return inner

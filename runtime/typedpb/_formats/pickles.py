@@ -12,7 +12,9 @@ from ..errors import MAX_BYTES
 
 def reduce(message: Stored) -> tuple[object, ...]:
     wire, apart = in_parts(message)
-    return restore, (type(message), wire, (), apart) if apart else (type(message), wire)
+    if apart:
+        return restore, (type(message), wire, (), apart)
+    return restore, (type(message), wire)
 
 
 def restore(

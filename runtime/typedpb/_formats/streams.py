@@ -41,16 +41,24 @@ def _require_binary(stream: object, method: str) -> None:
 def read_message(cls: type[S], stream: Readable) -> S:
     """Parse the rest of the stream."""
     _require_binary(stream, "read")
-    if type(stream) in get_args(File) and (size := _bytes_left(file := cast(File, stream))):
-        check_size(cls.__qualname__, size)
-        end, source = file.tell() + size, FileSource(file, size)
-        message = parse(cls, source)
-        source.fill()
-        file.seek(end)
-        return message
-    if len(data := _read_up_to(stream, MAX_BYTES + 1)) > MAX_BYTES:
+    if type(stream) in get_args(File):
+        file = cast(File, stream)
+        if size := _bytes_left(file):
+            return _read_file(cls, file, size)
+    data = _read_up_to(stream, MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
         raise DecodeError(f"{cls.__qualname__}: the stream is over protobuf's limit of 2 GiB")
     return parse_buffer(cls, data)
+
+
+def _read_file(cls: type[S], file: File, size: int) -> S:
+    check_size(cls.__qualname__, size)
+    end = file.tell() + size
+    source = FileSource(file, size)
+    message = parse(cls, source)
+    source.fill()
+    file.seek(end)
+    return message
 
 
 def _bytes_left(file: File) -> int:
@@ -64,22 +72,26 @@ def _bytes_left(file: File) -> int:
 
 def read_delimited(cls: type[S], stream: Readable) -> S | None:
     _require_binary(stream, "read")
-    if not (prefix := _read(stream, 1)):
+    prefix = _read(stream, 1)
+    if not prefix:
         return None
     while prefix[-1] > 127:
-        if len(prefix) == _LONGEST_VARINT or not (byte := _read(stream, 1)):
+        byte = _read(stream, 1) if len(prefix) < _LONGEST_VARINT else b""
+        if not byte:
             raise DecodeError(f"the length before a {cls.__qualname__} is cut short or corrupt")
         prefix += byte
-    size = read_varint(prefix, 0)[0]
+    size, _ = read_varint(prefix, 0)
     check_size(cls.__qualname__, size)
-    if len(data := _read_up_to(stream, size)) < size:
+    data = _read_up_to(stream, size)
+    if len(data) < size:
         whole = f"a {cls.__qualname__} of {size:,} bytes"
         raise DecodeError(f"the stream ends {len(data):,} bytes into {whole}")
     return parse_buffer(cls, data)
 
 
 def _read(stream: Readable, size: int) -> bytes:
-    if (data := stream.read(size)) is None:
+    data = stream.read(size)
+    if data is None:
         raise BlockingIOError(errno.EAGAIN, "the stream is non-blocking and has no data yet")
     if isinstance(data, str):
         raise TypeError(_TEXT_MODE)
@@ -89,14 +101,18 @@ def _read(stream: Readable, size: int) -> bytes:
 def _read_up_to(stream: Readable, size: int) -> bytes:
     """In blocks, so that a claimed size allocates nothing until the data arrives."""
     gathered = io.BytesIO()
-    while (left := size - gathered.tell()) and (block := _read(stream, min(left, _BLOCK))):
+    while left := size - gathered.tell():
+        block = _read(stream, min(left, _BLOCK))
+        if not block:
+            break
         gathered.write(block)
     return gathered.getvalue()
 
 
 def write(stream: Writable, piece: Piece) -> None:
     _require_binary(stream, "write")
-    for rest in (piece,) if type(piece) is bytes else blocks(piece):
+    pieces = (piece,) if type(piece) is bytes else blocks(piece)
+    for rest in pieces:
         # `rest` ends empty, so that a block is freed before the next one is read.
         while rest:
             written = stream.write(rest)

@@ -19,7 +19,8 @@ ERRORS = (text_format.Error, upb.Error, ValueError, TypeError, RecursionError)
 
 
 def to_text(message: Stored) -> str:
-    pb, pool = to_pb(message, None), message._schema.descriptor.file.pool
+    pb = to_pb(message, None)
+    pool = message._schema.descriptor.file.pool
     try:
         return text_format.MessageToString(pb, as_utf8=True, descriptor_pool=pool)
     except (UnicodeError, TypeError, upb.DecodeError, RecursionError):
@@ -31,30 +32,38 @@ def to_text(message: Stored) -> str:
 
 
 def from_text(cls: type[S], text: str) -> S:
-    schema, pool = cls._schema, cls._schema.descriptor.file.pool
-    text = unmarked(schema, text)
+    schema = cls._schema
+    text = normalized(schema, text)
     try:
-        try:
-            pb = text_format.Parse(text, schema.full(), descriptor_pool=pool)
-        except text_format.ParseError as error:
-            if "utf-8" not in str(error):
-                raise
-            raw: Any = _with_raw_strings(schema)()
-            pb = text_format.Parse(text, raw, descriptor_pool=raw.DESCRIPTOR.file.pool)
+        pb = _parse_text(schema, text)
     except ERRORS as error:
         raise invalid(schema, "text format", reason_of(error)) from None
     return parse_buffer(cls, serialize(pb))
+
+
+def _parse_text(schema: Schema, text: str) -> upb.Message:
+    try:
+        return text_format.Parse(text, schema.full(), descriptor_pool=schema.descriptor.file.pool)
+    except text_format.ParseError as error:
+        if "utf-8" not in str(error):
+            raise
+    raw: Any = _with_raw_strings(schema)()
+    pb: upb.Message = text_format.Parse(text, raw, descriptor_pool=raw.DESCRIPTOR.file.pool)
+    return pb
 
 
 def reason_of(error: Exception) -> str:
     return f"it is {TOO_DEEP}" if isinstance(error, RecursionError) else str(error)
 
 
-def unmarked(schema: Schema, text: object) -> str:
+def normalized(schema: Schema, text: object) -> str:
+    """The text without a byte-order mark, and with line ends that the parsers know."""
     if not isinstance(text, str):
         raise wrong_type(f"Parsing a {schema.label} from text", "a str", text)
-    # Where lines end in a bare CR, the first comment would swallow the rest.
-    return (text if "\n" in text else text.replace("\r", "\n")).removeprefix("\ufeff")
+    if "\n" not in text:
+        # Where lines end in a bare CR, the first comment would swallow the rest.
+        text = text.replace("\r", "\n")
+    return text.removeprefix("\ufeff")
 
 
 def invalid(schema: Schema, form: str, reason: str) -> DecodeError:
@@ -85,7 +94,7 @@ def _with_raw_strings(schema: Schema) -> type[upb.Message]:
 
 
 def _make_raw(message: DescriptorProto, *, has_features: bool) -> None:
-    """A map's keys cannot be bytes, so maps become lists of entries."""
+    """Turn its strings into bytes. A map's keys cannot be bytes, so maps become lists."""
     entries = tuple(f".{inner.name}" for inner in message.nested_type if inner.options.map_entry)
     for field in message.field:
         if field.type == field.TYPE_STRING:

@@ -18,23 +18,34 @@ Entry: TypeAlias = dict[FieldDescriptor, ValueType]
 V = TypeVar("V", bound=ValueType)
 
 
+def _unset_if_zero(check: Check) -> Check:
+    """In proto3, a field that is zero or empty is not set. Negative zero is a value."""
+
+    def checked(value: object) -> object:
+        held = check(value)
+        return held if held or str(held) == "-0.0" else None
+
+    return checked
+
+
 class _Field(Generic[V]):
     fill: Callable[[object, object], None]  # Sets the field's slot in a message.
 
     def __init__(self, descriptor: FieldDescriptor, name: str, item: V) -> None:
-        self.descriptor, self.name, self.item, self.label = descriptor, name, item, item.label
+        self.descriptor = descriptor
+        self.name = name
+        self.item = item
+        self.label = item.label
         self.owner = cast(Descriptor, descriptor.containing_type)
         self.number: int = descriptor.number
         self.repeated: bool = descriptor.is_repeated
         self.is_group: bool = descriptor.type == FieldDescriptor.TYPE_GROUP
         self.oneof: Oneof | None = None
         self.default: object = () if self.repeated else item.default_of(descriptor)
-        self.check = check = self._checker()
-        """Gives what a message holds for a value: None if that is unset, as proto3's zero is."""
-        if not (self.repeated or descriptor.has_presence):
-            self.check = lambda value: (
-                held if (held := check(value)) or str(held) == "-0.0" else None
-            )
+        self.check = self._checker()
+        """Checks a value, and gives what a message holds for it: None if it counts as unset."""
+        if not self.repeated and not descriptor.has_presence:
+            self.check = _unset_if_zero(self.check)
 
     def _checker(self) -> Check:
         return self.item.check_all if self.repeated else self.item.check
@@ -86,21 +97,27 @@ class Floats(_Field[RealType]):
         return numbers
 
 
+def _entry_field(descriptor: FieldDescriptor, item: ValueType) -> Child | Scalar:
+    if isinstance(item, MessageType):
+        return Child(descriptor, descriptor.name, item)
+    return Scalar(descriptor, descriptor.name, item)
+
+
 class Map(_Field[ValueType]):
     """A map, held as a `FrozenMap`. Its entries have the fields `key` and `value`."""
 
     def __init__(self, descriptor: FieldDescriptor, name: str, label: str, entry: Entry) -> None:
-        self.key, self.value = (
-            Child(f, f.name, item) if isinstance(item, MessageType) else Scalar(f, f.name, item)
-            for f, item in entry.items()
-        )
+        self.key, self.value = (_entry_field(field, item) for field, item in entry.items())
         super().__init__(descriptor, name, self.value.item)
-        self.label, self.default, self.check = label, FrozenMap({}), self._check
+        self.label = label
+        self.default = FrozenMap({})
+        self.check = self._check
 
     def _check(self, entries: object) -> FrozenMap[object, object]:
         if not isinstance(entries, Mapping):
             raise wrong_type(self.label, "a mapping", entries)
-        check_key, check_value = self.key.item.check, self.item.check
+        check_key = self.key.item.check
+        check_value = self.item.check
         return FrozenMap({check_key(key): check_value(value) for key, value in entries.items()})
 
 
@@ -113,13 +130,18 @@ class Oneof:
     fill: Callable[[object, object], None]
 
     def __init__(self, name: str, label: str, cases: dict[Field, type[Case[object]]]) -> None:
-        self.name, self.label, self.cases, self.oneof = name, label, cases, self
+        self.name = name
+        self.label = label
+        self.cases = cases
+        self.oneof = self  # So that any member has one, as a field in it does.
         self.names = {case: field.name for field, case in cases.items()}
         self.unset = dict.fromkeys(self.names.values())
+        """The edits that clear every case."""
 
     def check(self, case: object) -> object:
         if type(case) not in self.names:
-            raise wrong_type(self.label, " or ".join(c.__qualname__ for c in self.names), case)
+            expected = " or ".join(cls.__qualname__ for cls in self.names)
+            raise wrong_type(self.label, expected, case)
         return case
 
 

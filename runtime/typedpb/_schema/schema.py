@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property, partial
 from typing import TypeAlias
 
-from google.protobuf.descriptor import Descriptor, FieldDescriptor
+from google.protobuf.descriptor import Descriptor, FieldDescriptor, OneofDescriptor
 
 from ..oneof import cases_in
 from . import shapes, values
@@ -17,7 +17,9 @@ Classes: TypeAlias = Mapping[str, Generated]
 
 class Schema:
     def __init__(self, cls: Generated, descriptor: Descriptor, classes: Classes) -> None:
-        self.cls, self.descriptor, self.label = cls, descriptor, cls.__qualname__
+        self.cls = cls
+        self.descriptor = descriptor
+        self.label = cls.__qualname__
         # A class's slots are its fields' Python names, in schema order, then its oneofs'.
         names = iter(cls.__slots__)
         self.fields = tuple(
@@ -28,11 +30,8 @@ class Schema:
         self.by_number = {field.number: field for field in self.fields}
         self.members: dict[str, Field | Oneof] = dict(self.by_name)
         # The oneofs that protoc invents for proto3's `optional` come last, and have no slot.
-        for each, name in zip(descriptor.oneofs, names, strict=False):
-            cases = {self.by_number[f.number]: cases_in(cls)[f.number] for f in each.fields}
-            self.members[name] = oneof = Oneof(name, f"{self.label}.{name}", cases)
-            for field in cases:
-                field.oneof = oneof
+        for oneof, name in zip(descriptor.oneofs, names, strict=False):
+            self.members[name] = self._oneof(oneof, name)
         for name, member in self.members.items():
             member.fill = vars(cls)[name].__set__
 
@@ -44,13 +43,23 @@ class Schema:
             if isinstance(field, Holder) and isinstance(field.item, MessageType)
         }
         """The fields that hold messages, with the class of those."""
-        self.bulky = {f.name: f for f in self.fields if not isinstance(f, Scalar | Scalars)}
+        self.bulky = {
+            field.name: field for field in self.fields if not isinstance(field, Scalar | Scalars)
+        }
         """The fields whose values may be held, and written, apart from the message's bytes."""
-        self.scalar_checks = {f.name: f.check for f in self.fields if f.name not in self.bulky}
-        self.plain = {n for n in self.scalar_checks if n == self.by_name[n].descriptor.name}
+        scalars = [field for field in self.fields if field.name not in self.bulky]
+        self.scalar_checks = {field.name: field.check for field in scalars}
+        self.plain = {field.name for field in scalars if field.name == field.descriptor.name}
         """The scalar fields, where protobuf's own class knows them by the same name."""
-        scalars = [(f.name, f.item) for f in self.fields if isinstance(f, Scalar)]
-        self.closed_enums = {n for n, t in scalars if isinstance(t, EnumType) and t.is_closed}
+        self.closed_enums = {field.name for field in scalars if _is_closed_enum(field)}
+
+    def _oneof(self, descriptor: OneofDescriptor, name: str) -> Oneof:
+        classes = cases_in(self.cls)
+        cases = {self.by_number[each.number]: classes[each.number] for each in descriptor.fields}
+        oneof = Oneof(name, f"{self.label}.{name}", cases)
+        for field in cases:
+            field.oneof = oneof
+        return oneof
 
     @cached_property
     def full(self) -> shapes.Shape:
@@ -71,21 +80,27 @@ class Schema:
     @cached_property
     def can_be_incomplete(self) -> bool:
         """Whether there is a required field at any depth."""
-        return any(f.descriptor.is_required for c in self.reachable for f in c._schema.fields)
+        fields = (field for cls in self.reachable for field in cls._schema.fields)
+        return any(field.descriptor.is_required for field in fields)
+
+
+def _is_closed_enum(field: Field) -> bool:
+    return isinstance(field, Scalar) and isinstance(field.item, EnumType) and field.item.is_closed
 
 
 def _field(field: FieldDescriptor, name: str, label: str, classes: Classes) -> Field:
-    if (entry := field.message_type) and entry.GetOptions().map_entry:
+    entry = field.message_type
+    if entry and entry.GetOptions().map_entry:
         types = {each: _type(each, f"{label}.{each.name}", classes) for each in entry.fields}
         return Map(field, name, label, types)
     item = _type(field, label, classes)
     if isinstance(item, MessageType):
-        return (Children if field.is_repeated else Child)(field, name, item)
+        return Children(field, name, item) if field.is_repeated else Child(field, name, item)
     if isinstance(item, BytesType) and not field.is_repeated:
         return Blob(field, name, item)
     if isinstance(item, RealType) and field.is_packed:
         return Floats(field, name, item)
-    return (Scalars if field.is_repeated else Scalar)(field, name, item)
+    return Scalars(field, name, item) if field.is_repeated else Scalar(field, name, item)
 
 
 def _type(field: FieldDescriptor, label: str, classes: Classes) -> ValueType:
@@ -98,8 +113,10 @@ def _type(field: FieldDescriptor, label: str, classes: Classes) -> ValueType:
             return RealType(label, "f" if field.cpp_type == field.CPPTYPE_FLOAT else "d")
         case field.CPPTYPE_BOOL:
             return values.BoolType(label)
-    if named := field.message_type or field.enum_type:
-        return (MessageType if field.message_type else EnumType)(label, classes[named.full_name])
+    if field.message_type:
+        return MessageType(label, classes[field.message_type.full_name])
+    if field.enum_type:
+        return EnumType(label, classes[field.enum_type.full_name])
     if field.type == field.TYPE_BYTES:
         return BytesType(label)
     return values.StringType(label, partial(shapes.allows_any_bytes, field))

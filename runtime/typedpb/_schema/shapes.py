@@ -1,4 +1,7 @@
-"""Other schemas for a message's bytes, through which upb reads and writes one level at a time."""
+"""Derived schemas for a message's bytes, through which upb reads and writes one level at a time.
+
+A shape is the upb class of such a schema.
+"""
 
 from collections.abc import Callable, Iterable
 from functools import cache
@@ -23,7 +26,7 @@ clear_field: Callable[..., None] = FileDescriptorProto.ClearField
 _serial = count()  # Threads may make the same shape at once, and a pool refuses a name twice.
 
 full: Callable[[Descriptor], Shape] = cache(message_factory.GetMessageClass)
-"""The schema as it is written."""
+"""protobuf's own class for the message."""
 
 
 @cache
@@ -32,16 +35,20 @@ def row(descriptor: Descriptor, fields: tuple[Field, ...], raw_strings: bool = F
 
     upb will not set a string that is not UTF-8, so `raw_strings` makes those bytes too.
     """
-    protos, imports = [], set()
+    protos = []
+    imports = set()
     for field in fields:
-        protos.append(proto := _proto(field, field.repeated and not isinstance(field, Floats)))
+        proto = _proto(field, repeated=field.repeated and not isinstance(field, Floats))
+        protos.append(proto)
         if isinstance(field, Scalars) and field.descriptor.is_packed:
             proto.options.packed = True
         if field.is_group:
             # A group has no length, so it cannot be bytes. All its fields are unknown instead.
-            proto.type, proto.type_name = Proto.TYPE_GROUP, "Opaque"
+            proto.type = Proto.TYPE_GROUP
+            proto.type_name = "Opaque"
         elif (enum := field.descriptor.enum_type) and enum.is_closed:
-            proto.type, proto.type_name = Proto.TYPE_ENUM, f".{enum.full_name}"
+            proto.type = Proto.TYPE_ENUM
+            proto.type_name = f".{enum.full_name}"
             imports.add(enum.file.name)
         elif raw_strings and proto.type == Proto.TYPE_STRING:
             proto.type = Proto.TYPE_BYTES
@@ -53,12 +60,13 @@ def columns(descriptor: Descriptor, fields: Iterable[Field]) -> Shape:
 
     It is proto3 so that a string that is not UTF-8 fails the parse.
     """
-    return _compile(descriptor, [_proto(field, True) for field in fields], (), "proto3")
+    protos = [_proto(field, repeated=True) for field in fields]
+    return _compile(descriptor, protos, (), "proto3")
 
 
 @cache
 def nest(descriptor: Descriptor) -> Shape:
-    """A chain of any length that ends in the message, for upb to check it at a depth."""
+    """Groups nested to any depth around the message, so that upb can parse it at that depth."""
     inner = Proto(name="inner", number=1, type=Proto.TYPE_GROUP, type_name="Shape")
     last = Proto(name="last", number=2, type_name=f".{descriptor.full_name}")
     return _compile(descriptor, [inner, last], [descriptor.file.name])
@@ -76,16 +84,19 @@ def allows_any_bytes(field: FieldDescriptor) -> bool:
     return True
 
 
-def _proto(field: Field, repeated: bool) -> Proto:
+def _proto(field: Field, *, repeated: bool) -> Proto:
     kind: Any = field.descriptor.type if isinstance(field, Scalar | Scalars) else Proto.TYPE_BYTES
-    kind = Proto.TYPE_INT32 if kind == Proto.TYPE_ENUM else kind
-    label, number = Proto.LABEL_REPEATED if repeated else Proto.LABEL_OPTIONAL, field.number
+    if kind == Proto.TYPE_ENUM:
+        kind = Proto.TYPE_INT32
+    label = Proto.LABEL_REPEATED if repeated else Proto.LABEL_OPTIONAL
+    number = field.number
     return Proto(name=field.name, json_name=str(number), number=number, label=label, type=kind)
 
 
 def _compile(
     neighbour: Descriptor, fields: list[Proto], imports: Iterable[str], syntax: str = "proto2"
 ) -> Shape:
+    """A class with these fields, in the descriptor pool of `neighbour`."""
     package = f"_typedpb.shape{next(_serial)}"
     file = FileDescriptorProto(name=package, package=package, syntax=syntax, dependency=imports)
     file.message_type.add(name="Shape", field=fields)

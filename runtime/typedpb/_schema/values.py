@@ -29,7 +29,8 @@ def string_bytes(text: str) -> bytes:
 
 def _native(value: Any) -> object:
     """A NumPy scalar as the Python value that it stands for, without importing NumPy."""
-    return value.item() if getattr(value, "shape", None) == () and hasattr(value, "item") else value
+    is_scalar = getattr(value, "shape", None) == () and hasattr(value, "item")
+    return value.item() if is_scalar else value
 
 
 class _Type(Generic[T]):
@@ -41,7 +42,7 @@ class _Type(Generic[T]):
         raise NotImplementedError
 
     def check_all(self, values: object) -> tuple[T, ...]:
-        """Subclasses spare the call for each value where they can see that all are right."""
+        """Check each value. Subclasses first try a quicker test, with no call for each."""
         return tuple(map(self.check, self._listed(values)))
 
     def _listed(self, values: Any) -> tuple[Any, ...]:
@@ -50,12 +51,13 @@ class _Type(Generic[T]):
         if hasattr(values, "tolist") and not isinstance(values, memoryview):
             values = values.tolist()
         is_one_value = isinstance(values, str | bytes | bytearray | memoryview | Mapping)
-        if is_one_value or not (isinstance(values, Iterable) or hasattr(values, "__getitem__")):
+        is_iterable = isinstance(values, Iterable) or hasattr(values, "__getitem__")
+        if is_one_value or not is_iterable:
             raise wrong_type(self.label, "a list or other iterable of values", values)
         return tuple(values)
 
     def read_all(self, values: list[Any]) -> Iterable[T]:
-        """From what upb gives."""
+        """Convert the values that upb gives to those that a getter does."""
         return values
 
     def default_of(self, field: FieldDescriptor) -> T:
@@ -81,7 +83,8 @@ class IntegerType(_Type[int]):
 
     def check_all(self, values: object) -> tuple[int, ...]:
         items = tuple(values) if type(values) is list else self._listed(values)
-        low, high = self._low, self._high
+        low = self._low
+        high = self._high
         for item in items:
             if type(item) is not int or not low <= item <= high:
                 return super().check_all(items)
@@ -91,13 +94,14 @@ class IntegerType(_Type[int]):
 class RealType(_Type[float]):
     def __init__(self, label: str, code: str) -> None:
         """`code` is the type as `array` spells it."""
-        self.label, self.code = label, code
+        self.label = label
+        self.code = code
 
     def check(self, number: Any) -> float:
         if type(number) is not float:
             number = _native(number)
-            real = hasattr(number, "__float__") or hasattr(number, "__index__")
-            if not real or isinstance(number, bool | complex) or hasattr(number, "__len__"):
+            is_number = hasattr(number, "__float__") or hasattr(number, "__index__")
+            if not is_number or isinstance(number, bool | complex) or hasattr(number, "__len__"):
                 raise wrong_type(self.label, "a float", number)
         try:
             rounded: float = array(self.code, (number,))[0]
@@ -113,14 +117,16 @@ class RealType(_Type[float]):
 
 class BoolType(_Type[bool]):
     def check(self, value: object) -> bool:
-        if type(native := _native(value)) is not bool:
+        native = _native(value)
+        if type(native) is not bool:
             raise wrong_type(self.label, "a bool", value)
         return native
 
 
 class StringType(_Type[str]):
     def __init__(self, label: str, allows_any_bytes: Callable[[], bool]) -> None:
-        self.label, self._allows_any_bytes = label, allows_any_bytes
+        self.label = label
+        self._allows_any_bytes = allows_any_bytes
 
     def check(self, value: object) -> str:
         if type(value) is str and value.isascii():
@@ -142,7 +148,10 @@ class StringType(_Type[str]):
         return items
 
     def read_all(self, values: list[str | bytes]) -> Iterable[str]:
-        return [v if isinstance(v, str) else v.decode("utf-8", "surrogateescape") for v in values]
+        return [
+            value if isinstance(value, str) else value.decode("utf-8", "surrogateescape")
+            for value in values
+        ]
 
 
 class BytesType(_Type[bytes]):
@@ -159,7 +168,8 @@ class BytesType(_Type[bytes]):
 
 class EnumType(_Type[Enum]):
     def __init__(self, label: str, cls: type[Enum]) -> None:
-        self.label, self.cls = label, cls
+        self.label = label
+        self.cls = cls
         self.is_closed: bool = cls.descriptor().is_closed
         self._numbers = IntegerType(label, 32, signed=True)
         self._declared = frozenset(cls)
@@ -180,7 +190,8 @@ class EnumType(_Type[Enum]):
 
 class MessageType(_Type[object]):
     def __init__(self, label: str, cls: Generated) -> None:
-        self.label, self.cls = label, cls
+        self.label = label
+        self.cls = cls
 
     def check(self, value: Any) -> object:
         if type(value) is self.cls:

@@ -8,10 +8,10 @@ This only saves time. Whatever it declines to fill is read from the message's ow
 """
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from itertools import chain, repeat, starmap
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from google.protobuf import message as upb
 from google.protobuf.unknown_fields import UnknownFieldSet
@@ -22,7 +22,8 @@ from .._schema.schema import Schema
 from .._schema.values import BytesType, EnumType, IntegerType, RealType, StringType
 from .state import S, Setter, Stored, allocate, parsed, set_edits, set_source, set_wire
 
-SMALLEST_BATCH, LARGEST_BATCH = 8, 1024
+SMALLEST_BATCH = 8
+LARGEST_BATCH = 1024
 
 MARKERS: dict[type, object] = {
     StringType: "\0",
@@ -42,6 +43,11 @@ likely to want, and no others."""
 Records: TypeAlias = Callable[[], list[bytes]]
 
 
+class _Marker(NamedTuple):
+    value: object
+    record: bytes
+
+
 def messages(cls: type[S], count: int, records: Records, demand: Demand) -> tuple[S, ...]:
     """`count` messages, whose canonical bytes `records` will give when asked."""
     if count < SMALLEST_BATCH:
@@ -49,7 +55,8 @@ def messages(cls: type[S], count: int, records: Records, demand: Demand) -> tupl
     if count > LARGEST_BATCH:
         whole = records()
         parts = [whole[i : i + LARGEST_BATCH] for i in range(0, count, LARGEST_BATCH)]
-        return tuple(chain.from_iterable([messages(cls, len(p), p.copy, demand) for p in parts]))
+        batches = [messages(cls, len(part), part.copy, demand) for part in parts]
+        return tuple(chain.from_iterable(batches))
     members = tuple(starmap(allocate, repeat((cls,), count)))
     _assign(set_edits, members, repeat(None))
     _assign(set_source, members, repeat(Batch(members, records, demand)))
@@ -57,78 +64,106 @@ def messages(cls: type[S], count: int, records: Records, demand: Demand) -> tupl
 
 
 def _assign(fill: Setter, members: Iterable[Stored], values: Iterable[object]) -> None:
-    deque(starmap(fill, zip(members, values, strict=False)), 0)
+    """Set one slot in each member. An empty deque runs the loop without Python's overhead."""
+    deque(starmap(fill, zip(members, values, strict=False)), maxlen=0)
 
 
 class Batch:
     """Siblings whose slots are empty until one of them is read."""
 
     def __init__(self, members: tuple[Stored, ...], records: Records, demand: Demand) -> None:
-        self._members, self._records, self._demand = members, records, demand
+        self._members = members
+        self._records = records
+        self._demand = demand
         self._tried: set[Field] = set()
         self._filled: set[Field] = set()
         self._absent: set[Field] = set()
         self.unset_values: dict[str, object] = {}
-        """The default of each field that no member has set to its default."""
+        """By field name, the value that a slot holds only if the field is unset.
+
+        A field is missing here if some member has set it to its default."""
 
     def fill_bytes(self) -> None:
         _assign(set_wire, self._members, self._records())
 
     def fill(self, field: Field) -> bool:
-        """Fill this field's slot in every member, or decline."""
+        """Fill this field's slot in every member. False if it must be read from each one's row."""
         if field not in self._tried and field not in self._absent:
             self._demand.setdefault(field, {})
             wanted = self._demand.keys() - self._tried
             self._tried |= wanted
             self._decode(wanted)
-        if is_absent := field in self._absent:
+        if field in self._absent:
             _assign(field.fill, self._members, repeat(field.default))
             self.unset_values[field.name] = field.default
-        return is_absent or field in self._filled
+            return True
+        return field in self._filled
 
     def _decode(self, wanted: set[Field]) -> None:
-        schema, count = self._members[0]._schema, len(self._members)
+        schema = self._members[0]._schema
+        count = len(self._members)
         shape, markers = _plan(schema)
-        wanted, records = wanted & markers.keys(), self._records()
-        has_numbers = any(isinstance(markers[field][0], int | float) for field in wanted)
-        if has_numbers and _has_impostors(schema, records):
+        wanted = wanted & markers.keys()
+        records = self._records()
+        has_numbers = any(isinstance(markers[field].value, int | float) for field in wanted)
+        if has_numbers and _has_unknown_with_known_number(schema, records):
             return
-        separator = b"".join([markers[field][1] for field in wanted])
+        separator = b"".join([markers[field].record for field in wanted])
         try:
             table = shape.FromString(separator.join([*records, b""]))
         except upb.DecodeError:
             return
         for field, (marker, _) in markers.items():
             column = getattr(table, field.name)
-            if len(column) == (count if field in wanted else 0):
+            marker_count = count if field in wanted else 0
+            if len(column) == marker_count:
                 self._absent.add(field)
             elif field in wanted:
                 self._fill_column(field, column, marker)
 
     def _fill_column(self, field: Field, column: Any, marker: object) -> None:
-        count = len(self._members)
         if isinstance(field, Scalars | Children):
-            values: list[Any] = _grouped(column[:], marker, count)
-            if convert := self._converter(field, chain.from_iterable(values)):
-                converted = {group: tuple(map(convert, group)) for group in set(values)}
-                values = list(map(converted.get, values))
+            values = self._tuples(field, column, marker)
+            default_means_unset = False
         else:
-            groups = None if len(column) == 2 * count else _grouped(column[:], marker, count)
-            values = column[::2] if groups is None else list(chain.from_iterable(groups))
-            if convert := self._converter(field, values):
-                values = list(map(convert, values))
-            is_plain = isinstance(field, Child) or field.default not in values
-            if groups is not None:
-                take = iter(values).__next__
-                values = [take() if group else field.default for group in groups]
-        if len(values) == count:
-            _assign(field.fill, self._members, values)
-            self._filled.add(field)
-            if not field.repeated and is_plain:
-                self.unset_values[field.name] = field.default
+            values, default_means_unset = self._single_values(field, column, marker)
+        if len(values) != len(self._members):
+            return  # A value was equal to the marker.
+        _assign(field.fill, self._members, values)
+        self._filled.add(field)
+        if default_means_unset and not field.repeated:
+            self.unset_values[field.name] = field.default
+
+    def _tuples(self, field: Scalars | Children, column: Any, marker: object) -> Sequence[object]:
+        """Each member's items."""
+        groups = _grouped(column[:], marker, len(self._members))
+        convert = self._converter(field, chain.from_iterable(groups))
+        if convert is None:
+            return groups
+        converted = {group: tuple(map(convert, group)) for group in set(groups)}
+        return list(map(converted.get, groups))
+
+    def _single_values(
+        self, field: Field, column: Any, marker: object
+    ) -> tuple[Sequence[object], bool]:
+        """Each member's value, and whether only those that have not set it have the default."""
+        count = len(self._members)
+        if len(column) == 2 * count:  # Every member has a value, and then its marker.
+            groups = None
+            values = column[::2]
+        else:
+            groups = _grouped(column[:], marker, count)
+            values = list(chain.from_iterable(groups))
+        if convert := self._converter(field, values):
+            values = list(map(convert, values))
+        default_means_unset = isinstance(field, Child) or field.default not in values
+        if groups is not None:
+            next_value = iter(values).__next__
+            values = [next_value() if group else field.default for group in groups]
+        return values, default_means_unset
 
     def _converter(self, field: Field, values: Iterable[Any]) -> Callable[..., object] | None:
-        """From what upb gave for one of `values` to what a getter gives, if those differ."""
+        """A function from each of upb's `values` to a getter's, or None if they are the same."""
         if isinstance(field, Floats):
             return field.unpack
         if isinstance(field, Child | Children):
@@ -144,7 +179,7 @@ class Batch:
 def _grouped(flat: list[object], marker: object, count: int) -> list[tuple[object, ...]]:
     """The values before each marker. There are more than `count` groups if a value is one too."""
     if len(flat) == 2 * count and flat[1::2].count(marker) == count == flat.count(marker):
-        return list(zip(flat[::2]))
+        return list(zip(flat[::2]))  # Each group has exactly one value.
     groups = []
     group: list[object] = []
     for value in flat:
@@ -157,18 +192,21 @@ def _grouped(flat: list[object], marker: object, count: int) -> list[tuple[objec
 
 
 @cache
-def _plan(schema: Schema) -> tuple[shapes.Shape, dict[Field, tuple[object, bytes]]]:
-    """The shape of the columns; and for each field that has a marker, it and its record."""
+def _plan(schema: Schema) -> tuple[shapes.Shape, dict[Field, _Marker]]:
+    """The shape that parses columns, and the marker of each field that can have one."""
     fields = [field for field in schema.fields if not field.is_group]
-    shape, markers = shapes.columns(schema.descriptor, fields), dict[Field, tuple[object, bytes]]()
+    shape = shapes.columns(schema.descriptor, fields)
+    markers: dict[Field, _Marker] = {}
     for field in fields:
-        marker = MARKERS.get(type(field.item) if isinstance(field, Scalar | Scalars) else BytesType)
-        if marker is not None and not isinstance(field, Map):
-            markers[field] = marker, shapes.to_bytes(shape(**{field.name: [marker]}))
+        value_type = type(field.item) if isinstance(field, Scalar | Scalars) else BytesType
+        value = MARKERS.get(value_type)
+        if value is not None and not isinstance(field, Map):
+            record = shapes.to_bytes(shape(**{field.name: [value]}))
+            markers[field] = _Marker(value, record)
     return shape, markers
 
 
-def _has_impostors(schema: Schema, records: list[bytes]) -> bool:
-    """Whether an unknown field has a known number, as a column could take it for a value."""
+def _has_unknown_with_known_number(schema: Schema, records: list[bytes]) -> bool:
+    """A column could take such a field, such as an unknown enum number, for one of its values."""
     unknown: Any = UnknownFieldSet(schema.row.FromString(b"".join(records)))
     return any(field.field_number in schema.by_number for field in unknown)

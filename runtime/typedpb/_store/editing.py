@@ -23,23 +23,29 @@ def derive(message: S, changes: Edits) -> S:
         wire = unknown_records.without_varints(schema, base_bytes(message), numbers)
         message = rebased(message, wire)
     edits = message._edits
-    return edited(message, changes) if edits is None else edited(message._source, edits | changes)
+    if edits is None:
+        return edited(message, changes)
+    base: S = message._source
+    return edited(base, edits | changes)
 
 
 def changes_for(member: Member, checked: Any) -> Edits:
-    """By field, what gives a field or a oneof a checked value, or clears it for None."""
+    """The edits that set a field or a oneof to a checked value, or clear it if that is None."""
     oneof = member.oneof
     if oneof is None or (checked is None and member is not oneof):
         is_list = type(checked) is tuple and type(member) is Children
         return {member.name: MessageList(checked) if is_list else checked}
     if member is not oneof:
         return oneof.unset | {member.name: checked}
-    return oneof.unset | ({oneof.names[type(checked)]: checked._value} if checked else {})
+    if checked is None:
+        return oneof.unset.copy()
+    return oneof.unset | {oneof.names[type(checked)]: checked._value}
 
 
 def assign(message: S, member: Member, checked: object) -> S:
-    is_plain = member.oneof is None and type(checked) is not tuple
-    return derive(message, {member.name: checked} if is_plain else changes_for(member, checked))
+    if member.oneof is None and type(checked) is not tuple:
+        return derive(message, {member.name: checked})  # The usual case, without a further call.
+    return derive(message, changes_for(member, checked))
 
 
 def replace(message: S, given: Edits) -> S:
@@ -50,7 +56,8 @@ def replace(message: S, given: Edits) -> S:
     if schema.has_oneofs:
         given = by_field(schema, given)
     for name, value in given.items():
-        if (field := schema.by_name.get(name)) is None:
+        field = schema.by_name.get(name)
+        if field is None:
             raise TypeError(f"{schema.label} has no field {name!r}")
         if value is not None:
             value = field.check(value)
@@ -59,7 +66,7 @@ def replace(message: S, given: Edits) -> S:
 
 
 def by_field(schema: Schema, given: Edits) -> Edits:
-    """Keyword arguments, with each oneof among them as all its fields."""
+    """The keyword arguments by field: one that touches a oneof sets or clears all its members."""
     result: Edits = {}
     chosen: dict[Oneof, str] = {}
     for name, value in given.items():
@@ -70,7 +77,9 @@ def by_field(schema: Schema, given: Edits) -> Edits:
             # A choice outranks a clear, so `copy(a=None, b=1)` selects `b` in either order.
             result = changes_for(member, None) | result
         elif chosen.setdefault(oneof, name) == name:
-            result |= changes_for(member, oneof.check(value) if member is oneof else value)
+            if member is oneof:
+                value = oneof.check(value)
+            result |= changes_for(member, value)
         else:
             raise ValueError(f"{oneof.label} is a oneof: give {chosen[oneof]} or {name}, not both")
     return result
@@ -83,7 +92,8 @@ def position(field: Field, index: SupportsIndex, length: int, *, inserting: bool
     if not hasattr(index, "__index__"):
         raise wrong_type(field.label, "an int as its index", index)
     number = as_index(index)
-    if not -length <= number < length + inserting:
+    last = length if inserting else length - 1
+    if not -length <= number <= last:
         raise IndexError(f"{field.label} has {length} items, so there is none at {number}")
     return number + length if number < 0 else number
 
@@ -92,9 +102,11 @@ def splice(message: S, field: Sequential, start: int, stop: int, new: tuple[Any,
     """The message with the checked values `new` in place of those from `start` to `stop`."""
     if type(field) is Children:
         return derive(message, {field.name: held(message, field).spliced(start, stop, new)})
-    old = getattr(message, field.name) if type(field) is Floats else held(message, field)
-    values = old[:start] + new + old[stop:]
-    return derive(message, {field.name: field.check(values) if type(field) is Floats else values})
+    if type(field) is Floats:
+        old = getattr(message, field.name)
+        return derive(message, {field.name: field.check(old[:start] + new + old[stop:])})
+    old = held(message, field)
+    return derive(message, {field.name: old[:start] + new + old[stop:]})
 
 
 def extend(message: S, field: Sequential, new: tuple[object, ...]) -> S:

@@ -6,6 +6,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable
 from functools import cached_property, partial
 from itertools import accumulate
+from math import ceil
 from operator import is_
 from typing import TypeAlias
 
@@ -20,17 +21,18 @@ RUN_ITEMS = 256
 
 Items: TypeAlias = tuple[Stored, ...]
 Shortcut: TypeAlias = Callable[[bytes], bytes | None]
-"""From the records of many messages to what a function would make of them, or None to decline."""
+"""Gives the new records of a whole run from its old ones, or None to visit each message."""
 
 
 class _Run:
     """Neighbours in a list. Once they have been written, it also has their records."""
 
-    wire: Wire | None = None  # The records with their tags: the parent, had it nothing else.
-    depth = -1  # The deepest parent in which `wire` is known to stay readable.
+    wire: Wire | None = None  # The records, with their tags and lengths.
+    depth = -1  # The greatest depth of a parent at which `wire` is known to be within the limit.
 
     def __init__(self, items: Items) -> None:
-        self.items, self.count = items, len(items)
+        self.items = items
+        self.count = len(items)
 
     def mapped(self, function: Callable[[Stored], Stored], shortcut: Shortcut) -> _Run:
         if isinstance(self.wire, bytes) and (wire := shortcut(self.wire)) is not None:
@@ -48,8 +50,11 @@ class _ParsedRun(_Run):
     def __init__(
         self, field: Children, demand: batches.Demand, wire: bytes, count: int, depth: int
     ) -> None:
-        self.field, self.demand = field, demand
-        self.wire, self.count, self.depth = wire, count, depth
+        self.field = field
+        self.demand = demand
+        self.wire = wire
+        self.count = count
+        self.depth = depth
         self._records = partial(records_of, field, wire)
 
     @cached_property
@@ -58,10 +63,11 @@ class _ParsedRun(_Run):
 
 
 def _cut(items: Items) -> list[_Run]:
-    """Of even lengths, so that inserting again and again at one place leaves no crumbs."""
+    """Runs of about equal length, so that many insertions at one place leave no tiny runs."""
     if len(items) <= 2 * RUN_ITEMS:
         return [_Run(items)] if items else []
-    size = -(-len(items) // (len(items) // RUN_ITEMS))
+    count = len(items) // RUN_ITEMS
+    size = ceil(len(items) / count)
     return [_Run(items[i : i + size]) for i in range(0, len(items), size)]
 
 
@@ -70,12 +76,14 @@ class MessageList:
 
     def __init__(self, items: Items) -> None:
         """Most lists are short and never edited, so runs are made only when they are needed."""
-        self.items, self._size = items, len(items)
+        self.items = items
+        self._size = len(items)
 
     @classmethod
     def _of_runs(cls, runs: list[_Run], ends: list[int] | None = None) -> MessageList:
         made = object.__new__(cls)
-        made._runs, made._ends = runs, ends or list(accumulate([run.count for run in runs]))
+        made._runs = runs
+        made._ends = ends or list(accumulate([run.count for run in runs]))
         made._size = made._ends[-1] if runs else 0
         return made
 
@@ -85,9 +93,13 @@ class MessageList:
     ) -> MessageList:
         """Each part is some messages, or canonical records with how many there are."""
         runs: list[_Run] = []
-        run = partial(_ParsedRun, field, {}, depth=depth)
+        demand: batches.Demand = {}
         for part in parts:
-            runs += _cut(tuple(part)) if isinstance(part, list) else [run(*part)]
+            if isinstance(part, list):
+                runs += _cut(tuple(part))
+            else:
+                wire, count = part
+                runs.append(_ParsedRun(field, demand, wire, count, depth))
         return cls._of_runs(runs)
 
     @cached_property
@@ -96,6 +108,7 @@ class MessageList:
 
     @cached_property
     def _ends(self) -> list[int]:
+        """For each run, the index after its last item."""
         return list(accumulate([run.count for run in self._runs]))
 
     @cached_property
@@ -110,7 +123,8 @@ class MessageList:
 
     def __getitem__(self, index: int) -> Stored:
         which = bisect_right(self._ends, index)
-        return self._runs[which].items[index - self._ends[which]]
+        from_end = index - self._ends[which]  # Negative.
+        return self._runs[which].items[from_end]
 
     def __add__(self, other: MessageList) -> MessageList:
         if len(other) <= RUN_ITEMS:
@@ -121,25 +135,30 @@ class MessageList:
         """With `new` in place of the items from `start` to `stop`."""
         if self._size < RUN_ITEMS:
             return MessageList(self.items[:start] + new + self.items[stop:])
-        runs, ends = self._runs, self._ends
+        runs = self._runs
+        ends = self._ends
         first = min(bisect_right(ends, start), len(runs) - 1)
         last = max(bisect_right(ends, stop - 1), first)
-        before = ends[first] - runs[first].count
-        head = runs[first].items[: start - before]
-        tail = runs[last].items[stop - ends[last] + runs[last].count :]
-        result = runs[:first] + _cut(head + new + tail) + runs[last + 1 :]
-        counts = [run.count for run in result[first:]]
-        return self._of_runs(result, ends[:first] + list(accumulate(counts, initial=before))[1:])
+        first_start = ends[first] - runs[first].count
+        last_start = ends[last] - runs[last].count
+        head = runs[first].items[: start - first_start]
+        tail = runs[last].items[stop - last_start :]
+        new_runs = runs[:first] + _cut(head + new + tail) + runs[last + 1 :]
+        counts = [run.count for run in new_runs[first:]]
+        later_ends = list(accumulate(counts, initial=first_start))[1:]
+        return self._of_runs(new_runs, ends[:first] + later_ends)
 
     def replaced(self, items: list[Stored], changed: Iterable[int]) -> MessageList:
         """A list of `items`, which differ from this one's only at the indices `changed`."""
-        runs, ends = self._runs.copy(), self._ends
+        runs = self._runs.copy()
+        ends = self._ends
         for which in set(map(partial(bisect_right, ends), changed)):
-            runs[which] = _Run(tuple(items[ends[which] - runs[which].count : ends[which]]))
+            start = ends[which] - runs[which].count
+            runs[which] = _Run(tuple(items[start : ends[which]]))
         return self._of_runs(runs, ends)
 
     def mapped(self, function: Callable[[Stored], Stored], shortcut: Shortcut) -> MessageList:
-        """`function` of each item: this very list, if that changes none."""
+        """Apply `function` to each item. If it changes none, the result is this very list."""
         runs = [run.mapped(function, shortcut) for run in self._runs]
         return self if all(map(is_, runs, self._runs)) else self._of_runs(runs, self._ends)
 
@@ -157,7 +176,9 @@ class MessageList:
         """The records of `field`, in a parent that is `depth` levels down."""
         for run in self._runs:
             if run.depth < depth:
-                wire, owner = run.wire, field.owner
-                wire = require_fit(owner, wire, depth) if type(wire) is bytes else frame(run.items)
-                run.wire, run.depth = wire, depth
+                if type(run.wire) is bytes:
+                    require_fit(field.owner, run.wire, depth)
+                else:
+                    run.wire = frame(run.items)
+                run.depth = depth
         return [run.wire for run in self._runs if run.wire]

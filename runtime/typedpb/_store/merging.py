@@ -12,13 +12,16 @@ from .state import Edits, S, base_bytes, layered, layers, parsed
 
 def merge(first: S, second: S) -> S:
     schema = first._schema
-    (first_base, first_edits), (second_base, second_edits) = layers(first), layers(second)
-    first_wire, second_wire = base_bytes(first_base), base_bytes(second_base)
+    first_base, first_edits = layers(first)
+    second_base, second_edits = layers(second)
+    first_wire = base_bytes(first_base)
+    second_wire = base_bytes(second_base)
     fields = {schema.by_name[name] for name in first_edits | second_edits}
     if first_wire and len(first_wire) + len(second_wire) >= framing.LARGE:
         # Growing lists move out of the bytes, or a chain of merges would parse them at each step.
         fields.update(field for field in schema.holders if field.repeated and has(second, field))
-    fields.update([rival for field in fields if field.oneof for rival in field.oneof.cases])
+    # Setting one member of a oneof clears the others.
+    fields.update([case for field in fields if field.oneof for case in field.oneof.cases])
     edits: Edits = {field.name: _merged_field(first, second, field) for field in fields}
 
     if not first_wire or not second_wire:
@@ -31,13 +34,16 @@ def merge(first: S, second: S) -> S:
 
 def _merged_field(first: S, second: S, field: Field) -> object:
     if not has(second, field):
-        displaced = field.oneof and selected(second, field.oneof)
-        return held(first, field) if has(first, field) and not displaced else None
-    old, new = held(first, field) if has(first, field) else None, held(second, field)
-    if old is None or isinstance(field, Scalar | Blob):
+        is_displaced = field.oneof and selected(second, field.oneof)
+        return held(first, field) if has(first, field) and not is_displaced else None
+    new = held(second, field)
+    if not has(first, field) or isinstance(field, Scalar | Blob):
         return new
+    old = held(first, field)
     if isinstance(field, Floats):
         return Payload.of(bytes(old) + bytes(new))
     if isinstance(field, Map):
         return FrozenMap(old | new)
-    return merge(old, new) if isinstance(field, Child) else old + new
+    if isinstance(field, Child):
+        return merge(old, new)
+    return old + new

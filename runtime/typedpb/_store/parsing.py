@@ -19,6 +19,11 @@ from . import batches
 from .lists import MessageList
 from .state import Edits, S, Stored, layered, parsed
 
+# Places in a `Span`, which is a plain tuple because that is much quicker to make.
+_TAG = 0
+_CONTENTS = 4
+_BY_START = itemgetter(1)
+
 
 def parse_buffer(cls: type[S], data: bytes | bytearray | memoryview | Payload) -> S:
     if type(data) is not bytes and not isinstance(data, Payload):
@@ -43,69 +48,94 @@ def parse(cls: type[S], source: Source) -> S:
 
 def _invalid(cls: type, error: Exception) -> DecodeError:
     # upb names the piece that it was given, which need not be the message that was asked for.
-    reason = str(error).partition("': ")[2] or "it is corrupt, cut short or nested too deep"
-    reason = f"it is {TOO_DEEP}" if "depth" in reason.lower() else reason
+    _, _, reason = str(error).partition("': ")
+    if not reason:
+        reason = "it is corrupt, cut short or nested too deep"
+    elif "depth" in reason.lower():
+        reason = f"it is {TOO_DEEP}"
     return DecodeError(f"not a valid {cls.__qualname__}: {reason}")
 
 
 def _split(schema: Schema, source: Source, start: int, end: int, depth: int) -> tuple[bytes, Edits]:
     """The canonical bytes of a message's small fields, and the values of its large ones."""
     watched = _watched(schema)
-    by_key: dict[int, list[Span]] = {}
-    for span in framing.scan(source.window, start, end, watched) if depth < MAX_DEPTH else ():
-        by_key.setdefault(watched[span[0] >> 3], []).append(span)
+    groups: dict[int, list[Span]] = {}
+    if depth < MAX_DEPTH:
+        for span in framing.scan(source.window, start, end, watched):
+            groups.setdefault(watched[span[_TAG] >> 3], []).append(span)
+
     edits: Edits = {}
     taken: list[Span] = []
-    for spans in by_key.values():
-        field = schema.by_number[spans[0][0] >> 3]
-        if (value := _held_apart(field, source, spans, depth)) is not None:
+    for spans in groups.values():
+        field = schema.by_number[spans[0][_TAG] >> 3]
+        value = _held_apart(field, source, spans, depth)
+        if value is not None:
             edits[field.name] = value
             taken += spans
-    taken.sort(key=itemgetter(1))
     if end - start > MAX_BYTES:
-        check_size(schema.label, end - start - sum([span[2] - span[1] for span in taken]))
+        check_size(schema.label, end - start - _size_of(taken))
+
+    # All that lies between the spans that were taken goes to upb.
     rest = []
-    for _, first, last, _, _ in (*taken, (0, end, end, 0, 0)):
-        if start < first:
-            rest.append(source.read(start, first))
-        start = last
-    return canonical(schema.descriptor, rest[0] if len(rest) == 1 else b"".join(rest), depth), edits
+    for _, span_start, span_end, _, _ in sorted(taken, key=_BY_START):
+        if start < span_start:
+            rest.append(source.read(start, span_start))
+        start = span_end
+    if start < end:
+        rest.append(source.read(start, end))
+    small_fields = rest[0] if len(rest) == 1 else b"".join(rest)
+    return canonical(schema.descriptor, small_fields, depth), edits
+
+
+def _size_of(spans: list[Span]) -> int:
+    return sum([end - start for _, start, end, _, _ in spans])
 
 
 @cache
 def _watched(schema: Schema) -> dict[int, int]:
-    """The numbers of the fields that may be held, and of their rivals, each with its group's key.
+    """The numbers of the fields that framing looks for, each with the key of its group.
 
-    A field is a group by itself, but for a oneof's members, whose records replace one another.
+    They are the fields that may be held apart. The members of a oneof replace one another, so all
+    of them are watched, as one group. Any other field is a group by itself.
     """
-    fields = [f for f in schema.bulky.values() if not isinstance(f, Map) and not f.is_group]
-    groups = [[rival.number for rival in (f.oneof.cases if f.oneof else [f])] for f in fields]
-    return {number: numbers[0] for numbers in groups for number in numbers}
+    watched: dict[int, int] = {}
+    for field in schema.bulky.values():
+        if not isinstance(field, Map) and not field.is_group:
+            group = list(field.oneof.cases) if field.oneof else [field]
+            watched |= {member.number: group[0].number for member in group}
+    return watched
 
 
 def _held_apart(field: Field, source: Source, spans: list[Span], depth: int) -> object:
     """The field's value, or None to leave its records to upb."""
-    _, _, end, _, contents = spans[0]
     if isinstance(field, Children):
-        is_plain = all(span[0] & 7 == framing.LENGTH_DELIMITED for span in spans)
-        if is_plain and sum([span[2] - span[1] for span in spans]) >= framing.LARGE:
+        is_plain = all(span[_TAG] & 7 == framing.LENGTH_DELIMITED for span in spans)
+        if is_plain and _size_of(spans) >= framing.LARGE:
             return MessageList.parsed(field, _parts(field, source, spans, depth), depth)
-    elif contents and len(spans) == 1 and not field.is_group:  # More would merge or replace.
-        if isinstance(field, Child):
-            wire, edits = _split(field.item.cls._schema, source, contents, end, depth + 1)
-            return layered(parsed(field.item.cls, wire), edits)
-        if isinstance(field, (Blob, Floats)) and (end - contents) % field.width == 0:
-            return source.keep(contents, end)
+        return None
+    _, _, end, _, contents = spans[0]
+    # Only one large record is taken. A second would merge with the first, or replace it.
+    if not contents or len(spans) > 1 or field.is_group:
+        return None
+    if isinstance(field, Child):
+        wire, edits = _split(field.item.cls._schema, source, contents, end, depth + 1)
+        return layered(parsed(field.item.cls, wire), edits)
+    if isinstance(field, (Blob, Floats)) and (end - contents) % field.width == 0:
+        return source.keep(contents, end)
     return None
 
 
 def _parts(
     field: Children, source: Source, spans: list[Span], depth: int
 ) -> Iterator[list[Stored] | tuple[bytes, int]]:
+    """A list's large messages, parsed; and between them, runs of small ones as canonical bytes."""
     cls = field.item.cls
-    for is_large, group in groupby(spans, lambda span: span[4] > 0):
+    for is_large, group in groupby(spans, lambda span: span[_CONTENTS] > 0):
         if is_large:
-            split_up = [_split(cls._schema, source, s[4], s[2], depth + 1) for s in group]
+            split_up = [
+                _split(cls._schema, source, contents, end, depth + 1)
+                for _, _, end, _, contents in group
+            ]
             wires = [wire for wire, _ in split_up]
             bases = batches.messages(cls, len(wires), wires.copy, {})
             yield list(map(layered, bases, [edits for _, edits in split_up]))

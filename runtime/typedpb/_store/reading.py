@@ -19,7 +19,8 @@ from .state import Stored, allocate, base_bytes, layers, parsed, set_source
 
 def fill_slot(message: Stored, name: str) -> object:
     """A message's `__getattr__`: Python calls it only while the slot is empty."""
-    member, source = message._schema.members.get(name), message._source
+    member = message._schema.members.get(name)
+    source = message._source
     value: object
     if member is None:
         if name != "_wire" or type(source) is not Batch:
@@ -54,7 +55,8 @@ def _row(message: Stored) -> upb.Message:
 
 def _from_row(field: Field, row: upb.Message) -> object:
     value = getattr(row, field.name)
-    if not (value if field.repeated else shapes.has_field(row, field.name)):
+    is_present = value if field.repeated else shapes.has_field(row, field.name)
+    if not is_present:
         return field.default
     match field:
         case Scalar():
@@ -62,7 +64,8 @@ def _from_row(field: Field, row: upb.Message) -> object:
         case Scalars():
             return tuple(field.item.read_all(value[:]))
         case Child():
-            return parsed(field.item.cls, shapes.to_bytes(value) if field.is_group else value)
+            wire = shapes.to_bytes(value) if field.is_group else value
+            return parsed(field.item.cls, wire)
         case Children():
             records = list(map(shapes.to_bytes, value)) if field.is_group else value[:]
             return batches.messages(field.item.cls, len(records), records.copy, {})
@@ -71,11 +74,18 @@ def _from_row(field: Field, row: upb.Message) -> object:
         case Floats():
             return field.unpack(value)
         case Map():
-            entry = shapes.row(field.key.owner, (field.key, field.value))
-            # To upb, an entry that holds anything unknown is itself an unknown field.
-            entries = [e for e in map(entry.FromString, value[:]) if not UnknownFieldSet(e)]
-            return FrozenMap({_from_row(field.key, e): _from_row(field.value, e) for e in entries})
+            return _map_of(field, value[:])
     assert_never(field)
+
+
+def _map_of(field: Map, records: list[bytes]) -> FrozenMap[object, object]:
+    shape = shapes.row(field.key.owner, (field.key, field.value))
+    entries = {}
+    for entry in map(shape.FromString, records):
+        # To upb, an entry that holds anything unknown is itself an unknown field.
+        if not UnknownFieldSet(entry):
+            entries[_from_row(field.key, entry)] = _from_row(field.value, entry)
+    return FrozenMap(entries)
 
 
 def shown(field: Field, held: Any) -> Any:
@@ -86,20 +96,30 @@ def shown(field: Field, held: Any) -> Any:
         return held.items
     if isinstance(field, Blob):
         return bytes(held)
-    return field.unpack(bytes(held)) if isinstance(field, Floats) else held
+    if isinstance(field, Floats):
+        return field.unpack(bytes(held))
+    return held
 
 
 def held(message: Stored, field: Field) -> Any:
-    """The field's value as an edit would hold it, which shares what the getter would copy."""
-    if (edits := message._edits) is not None:
-        if (value := edits.get(field.name)) is not None:
+    """The field's value in the form that an edit holds. Unlike the getter, it copies no bytes."""
+    edits = message._edits
+    if edits is not None:
+        value = edits.get(field.name)
+        if value is not None:
             return value
-        message = message._default if field.name in edits else message._source
-    # Floats are not read through their getter, which would quiet a signalling NaN.
-    value = getattr(_row(message) if type(field) is Floats else message, field.name)
-    if type(field) is Children:
+        is_cleared = field.name in edits
+        message = message._default if is_cleared else message._source
+    kind = type(field)
+    if kind is Floats:
+        # Not through the getter, which would quiet a signalling NaN.
+        return Payload.of(getattr(_row(message), field.name))
+    value = getattr(message, field.name)
+    if kind is Children:
         return MessageList(value)
-    return Payload.of(value) if type(field) is Blob or type(field) is Floats else value
+    if kind is Blob:
+        return Payload.of(value)
+    return value
 
 
 def head(message: Stored, field: Scalars | Floats | Children, limit: int) -> tuple[object, ...]:
@@ -107,7 +127,8 @@ def head(message: Stored, field: Scalars | Floats | Children, limit: int) -> tup
     base, edits = layers(message)
     if isinstance(field, Scalars) and field.name not in edits:
         return tuple(field.item.read_all(getattr(_row(base), field.name)[:limit]))
-    values, length = held(message, field), min(limit, count(message, field))
+    values = held(message, field)
+    length = min(limit, count(message, field))
     if isinstance(field, Floats):
         return field.unpack(bytes(values.slice(0, length * field.width)))
     return tuple([values[index] for index in range(length)])
@@ -126,7 +147,9 @@ def is_set(message: Stored, name: str) -> bool:
         if name in source.unset_values:
             return value is not source.unset_values[name]
     elif (edits := message._edits) is not None:
-        return edits[name] is not None if name in edits else is_set(source, name)
+        if name in edits:
+            return edits[name] is not None
+        return is_set(source, name)
     return bool(message._wire) and shapes.has_field(_row(message), name)
 
 
@@ -137,9 +160,12 @@ def count(message: Stored, field: Field) -> int:
         return len(getattr(message, field.name))
     if type(field) is Floats:
         return len(held(message, field)) // field.width
-    if (edits := message._edits) is None:
+    edits = message._edits
+    if edits is None:
         return len(getattr(_row(message), field.name)) if message._wire else 0
-    return len(edits[field.name] or ()) if field.name in edits else count(source, field)
+    if field.name in edits:
+        return len(edits[field.name] or ())
+    return count(source, field)
 
 
 def selected(message: Stored, oneof: Oneof) -> Field | None:
@@ -150,7 +176,8 @@ def selected(message: Stored, oneof: Oneof) -> Field | None:
 
 
 def _case(message: Stored, oneof: Oneof) -> Case[object] | None:
-    if (field := selected(message, oneof)) is None:
+    field = selected(message, oneof)
+    if field is None:
         return None
     case = allocate(oneof.cases[field])
     case._value = held(message, field)

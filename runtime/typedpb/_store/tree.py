@@ -17,13 +17,18 @@ from .state import Edits, S, Stored, base_bytes, layers, rebased
 T = TypeVar("T", bound=Stored)
 Visit: TypeAlias = Callable[[Stored], Stored]
 Shortcut: TypeAlias = Callable[[Children, bytes], bytes | None]
+"""Gives the new records of a whole run from its old ones, or None to visit each message."""
 
 
 @cache
 def _routes(schema: Schema, target: Schema) -> list[Holder]:
     """The fields through which a `target` can be reached. Those that can nest further come last."""
-    routes = [f for f, child in schema.holders.items() if target.cls in child._schema.reachable]
-    return sorted(routes, key=lambda field: schema.cls in schema.holders[field]._schema.reachable)
+
+    def can_hold(field: Holder, cls: type) -> bool:
+        return cls in schema.holders[field]._schema.reachable
+
+    routes = [field for field in schema.holders if can_hold(field, target.cls)]
+    return sorted(routes, key=lambda field: can_hold(field, schema.cls))
 
 
 def _check_call(function: str, message: object, cls: object) -> None:
@@ -40,6 +45,7 @@ def find(message: Stored, cls: type[T]) -> Iterator[T]:
 
 
 def _find(pending: list[Iterator[Stored]], cls: type[T]) -> Iterator[T]:
+    """Depth first, without recursion: `pending` has an iterator for each level that is open."""
     while pending:
         for message in pending[-1]:
             if type(message) is cls:
@@ -48,9 +54,14 @@ def _find(pending: list[Iterator[Stored]], cls: type[T]) -> Iterator[T]:
             edits = message._edits  # Only an edit can set a field to the default instance.
             for field in _routes(message._schema, cls._schema):
                 value = getattr(message, field.name)
-                if value is not field.default or (edits and edits.get(field.name) is value):
-                    values = value.values() if type(field) is Map else value
-                    inner += values if field.repeated else (value,)
+                if value is field.default and not (edits and edits.get(field.name) is value):
+                    continue
+                if type(field) is Map:
+                    inner += value.values()
+                elif field.repeated:
+                    inner += value
+                else:
+                    inner.append(value)
             if inner:
                 pending.append(iter(inner))
                 break
@@ -70,61 +81,85 @@ def transform_containing(message: S, cls: type[T], function: Callable[[T], T], c
 
 
 def _transform(cls: type[S], function: Callable[[S], S], clue: bytes, depth: int, message: T) -> T:
-    edits, has_clue = message._edits or (), clue in base_bytes(_within_depth(message, depth))
+    _require_depth(message, depth)
+    edits = message._edits or ()
+    has_clue = clue in base_bytes(message)
     if not has_clue and not edits:
         return message
-    routes = _routes(message._schema, cls._schema)
-    if fields := routes and [field for field in routes if has_clue or field.name in edits]:
+    fields = _routes(message._schema, cls._schema)
+    if fields and not has_clue:
+        fields = [field for field in fields if field.name in edits]
+    if fields:
         visit = partial(_transform, cls, function, clue, depth + 1)
         message = _map_fields(message, fields, visit, lambda _, run: None if clue in run else run)
     if type(message) is not cls:
         return message
-    if type(result := function(cast(S, message))) is not cls:
+    result = function(cast(S, message))
+    if type(result) is not cls:
         raise TypeError(f"the function gave {type(result).__qualname__} for {cls.__qualname__}")
     return cast(T, result)
 
 
 def discard_unknown(message: S, depth: int = 0) -> S:
-    schema, edits = message._schema, layers(_within_depth(message, depth))[1]
+    _require_depth(message, depth)
+    schema = message._schema
+    _, edits = layers(message)
     stripped = without_unknown(schema.descriptor, base_bytes(message))
-    message = with_unknown_fields(message, {}) if stripped is None else rebased(message, stripped)
-    fields = [field for field in schema.holders if stripped is None or field.name in edits]
+    if stripped is None:
+        # It is too deep for upb, so this strips one level and visits all that it holds.
+        message = with_unknown_fields(message, {})
+        fields = list(schema.holders)
+    else:
+        message = rebased(message, stripped)
+        fields = [field for field in schema.holders if field.name in edits]
     visit = partial(discard_unknown, depth=depth + 1)
     return _map_fields(message, fields, visit, lambda field, run: without_unknown(field.owner, run))
 
 
-def _within_depth(message: S, depth: int) -> S:
+def _require_depth(message: Stored, depth: int) -> None:
     if depth > MAX_DEPTH:
         raise too_deep(message._schema.label)
-    return message
 
 
 def _map_fields(message: S, fields: list[Holder], function: Visit, shortcut: Shortcut) -> S:
     """Map `function` over the messages in `fields`. `shortcut` may answer for many at once."""
     changes: Edits = {}
     for field in filter(partial(has, message), fields):
-        new = old = held(message, field)
+        old = held(message, field)
         if isinstance(field, Children):
             new = old.mapped(function, partial(shortcut, field))
         elif isinstance(field, Child):
             new = function(old)
-        elif not all(map(is_, values := list(map(function, old.values())), old.values())):
-            new = FrozenMap(dict(zip(old, values, strict=True)))
+        else:
+            new = _map_values(old, function)
         if new is not old:
             changes[field.name] = new
     return derive(message, changes) if changes else message
 
 
+def _map_values(entries: FrozenMap[object, Stored], function: Visit) -> FrozenMap[object, Stored]:
+    """The very same map, if `function` changes none of its values."""
+    values = list(map(function, entries.values()))
+    if all(map(is_, values, entries.values())):
+        return entries
+    return FrozenMap(dict(zip(entries, values, strict=True)))
+
+
 def require_complete(message: S, error: type[Exception]) -> S:
-    if message._schema.can_be_incomplete and (missing := list(missing_required(message))):
-        raise error(f"{message._schema.label} lacks required fields: {', '.join(missing)}")
+    if message._schema.can_be_incomplete:
+        missing = ", ".join(missing_required(message))
+        if missing:
+            raise error(f"{message._schema.label} lacks required fields: {missing}")
     return message
 
 
 def missing_required(message: Stored, path: str = "", depth: int = 0) -> Iterator[str]:
     """The path of each required field that is not set."""
-    schema = _within_depth(message, depth)._schema
-    for field in schema.fields if schema.can_be_incomplete else ():
+    _require_depth(message, depth)
+    schema = message._schema
+    if not schema.can_be_incomplete:
+        return
+    for field in schema.fields:
         if not has(message, field):
             if field.descriptor.is_required:
                 yield path + field.name
@@ -133,5 +168,6 @@ def missing_required(message: Stored, path: str = "", depth: int = 0) -> Iterato
             if isinstance(field, Child):
                 yield from missing_required(value, f"{path}{field.name}.", depth + 1)
                 continue
-            for key, child in value.items() if isinstance(field, Map) else enumerate(value):
+            children = value.items() if isinstance(field, Map) else enumerate(value)
+            for key, child in children:
                 yield from missing_required(child, f"{path}{field.name}[{key!r}].", depth + 1)

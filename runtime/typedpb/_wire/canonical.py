@@ -12,7 +12,9 @@ from .framing import END_GROUP, START_GROUP, tag_bytes, varint
 _SAFE_TO_DISCARD = 60  # upb's DiscardUnknownFields silently stops 63 levels down.
 
 # The tags of `shapes.nest`.
-_OPEN, _CLOSE, _MESSAGE = tag_bytes(1, START_GROUP), tag_bytes(1, END_GROUP), tag_bytes(2)
+_OPEN = tag_bytes(1, START_GROUP)
+_CLOSE = tag_bytes(1, END_GROUP)
+_MESSAGE = tag_bytes(2)
 
 
 def could_be_too_deep(size: int, depth: int) -> bool:
@@ -24,15 +26,15 @@ def parse_at(descriptor: Descriptor, data: Any, depth: int) -> upb.Message:
     if not depth or not could_be_too_deep(len(data), depth):
         return full(descriptor).FromString(data)
     above = depth - 1  # The levels above the message are groups, which need no lengths.
-    parts = (_OPEN * above, _MESSAGE, varint(len(data)), data, _CLOSE * above)
-    level: Any = nest(descriptor).FromString(b"".join(parts))
+    wrapped = b"".join((_OPEN * above, _MESSAGE, varint(len(data)), data, _CLOSE * above))
+    level: Any = nest(descriptor).FromString(wrapped)
     for _ in range(above):
         level = level.inner
     return cast(upb.Message, level.last)
 
 
 def serialize(pb: upb.Message) -> bytes:
-    """Maps come out sorted, so equal messages differ only in their unknown fields."""
+    """Maps come out sorted, so equal messages' bytes can differ only in their unknown fields."""
     return to_bytes(pb, deterministic=True)
 
 

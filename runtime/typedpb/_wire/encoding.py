@@ -32,7 +32,9 @@ def write_row(schema: Schema, base: bytes, values: Values) -> bytes:
         schema.full.MergeFromString(pb, _write_raw(schema.fields, b"", values))
         return serialize(pb)
     try:
-        return to_bytes(_set(schema.row.FromString(base), values) if base else schema.row(**values))
+        if base:
+            return to_bytes(_set(schema.row.FromString(base), values))
+        return to_bytes(schema.row(**values))
     except UnicodeError:
         return _write_raw(schema.fields, base, values)
 
@@ -49,7 +51,7 @@ def _set(pb: upb.Message, values: Values) -> upb.Message:
 
 
 def _write_raw(fields: tuple[Field, ...], base: bytes, values: Values) -> bytes:
-    """With strings as bytes, so that they need not be UTF-8."""
+    """As `write_row`, but with strings as bytes, so that they need not be UTF-8."""
     pb = shapes.row(fields[0].owner, fields, True).FromString(base)
     return to_bytes(_set(pb, {name: _raw(value) for name, value in values.items()}))
 
@@ -76,15 +78,21 @@ def write_entry(field: Map, key: object, value: object) -> bytes:
 
 
 def frame_entries(field: Map, wires: dict[object, Wire], depth: int) -> list[Piece]:
-    """upb sorts the entries with empty values, whose last byte is then the value's length."""
+    """The records of a map of messages, in upb's order, without passing the values through upb.
+
+    upb sorts stubs: entries whose values are empty. A stub's last byte is its value's length.
+    """
     by_stub = {write_entry(field, key, b""): wire for key, wire in wires.items()}
+    sorted_stubs = canonical(field.owner, _write_only(field, list(by_stub)), depth)
+    value_descriptor = cast(Child, field.value).item.cls._schema.descriptor
     pieces: list[Piece] = []
-    child = cast(Child, field.value).item.cls._schema.descriptor
-    for stub in records_of(field, canonical(field.owner, _write_only(field, [*by_stub]), depth)):
-        if isinstance(wire := by_stub[stub], bytes):
-            require_fit(child, wire, depth + 2)
-        head = stub[:-1] + varint(size_of(wire))
-        pieces += (tag_bytes(field.number) + varint(len(head) + size_of(wire)) + head, wire)
+    for stub in records_of(field, sorted_stubs):
+        wire = by_stub[stub]
+        if isinstance(wire, bytes):
+            require_fit(value_descriptor, wire, depth + 2)
+        before_value = stub[:-1] + varint(size_of(wire))
+        header = tag_bytes(field.number) + varint(len(before_value) + size_of(wire))
+        pieces += (header + before_value, wire)
     return pieces
 
 
@@ -103,14 +111,20 @@ def frame_messages(field: Child | Children, wires: list[Any], depth: int) -> Wir
     is_plain = field.repeated and not field.is_group and Rope not in map(type, wires)
     if is_plain and (longest := max(map(len, wires))) < framing.LARGE:
         records = _write_only(field, wires)
-        is_risky = could_be_too_deep(longest, depth + 1)
-        return require_fit(field.owner, records, depth) if is_risky else records
+        if could_be_too_deep(longest, depth + 1):
+            require_fit(field.owner, records, depth)
+        return records
+    return _frame_one_by_one(field, wires, depth)
+
+
+def _frame_one_by_one(field: Child | Children, wires: list[Wire], depth: int) -> Wire:
+    """For what upb cannot frame, or should not copy: groups, ropes and large messages."""
     start = tag_bytes(field.number, START_GROUP if field.is_group else LENGTH_DELIMITED)
     end = tag_bytes(field.number, END_GROUP) if field.is_group else b""
     pieces: list[Piece] = []
     small: list[bytes] = []
     for wire in wires:
-        header = start if end else start + varint(size_of(wire))
+        header = start if field.is_group else start + varint(size_of(wire))
         if isinstance(wire, bytes) and len(wire) < framing.LARGE:
             small += (header, wire, end)
             continue
@@ -119,7 +133,9 @@ def frame_messages(field: Child | Children, wires: list[Any], depth: int) -> Wir
             small.clear()
         if isinstance(wire, bytes):
             require_fit(field.item.cls._schema.descriptor, wire, depth + 1)
-        pieces += (header, wire, end) if end else (header, wire)
+        pieces += (header, wire)
+        if field.is_group:
+            pieces.append(end)
     last = require_fit(field.owner, b"".join(small), depth)
     return Rope([*pieces, last], depth) if pieces else last
 
@@ -128,13 +144,14 @@ def splice(schema: Schema, small: bytes, large: dict[int, list[Piece]], depth: i
     """Put each large field, given by number, where upb would have: after the lower numbers."""
     shape = schema.full if schema.has_maps else schema.row
     rest = shape.FromString(require_fit(schema.descriptor, small, depth))
+    # The small fields that are still in `rest`, the lowest number last.
     present = [field for field, _ in reversed(shape.ListFields(rest)) if not field.is_extension]
     pieces: list[Piece] = []
     done = 0
     for number in sorted(large):
         while present and present[-1].number < number:
             clear_field(rest, present.pop().name)
-        offset = len(small) - len(serialize(rest))
+        offset = len(small) - len(serialize(rest))  # The size of the fields that were cleared.
         pieces += (small[done:offset], *large[number])
         done = offset
     return Rope([*pieces, small[done:]], depth)

@@ -11,8 +11,9 @@ class Rope:
     __slots__ = ("depth", "is_in_memory", "parts", "size")
 
     def __init__(self, parts: "list[Piece]", depth: int) -> None:
-        """`depth` is the deepest place in a message where these bytes stay readable."""
-        self.parts, self.depth = parts, depth
+        """`depth` is the greatest depth at which these bytes are known to be within the limit."""
+        self.parts = parts
+        self.depth = depth
         self.size: int = sum(map(size_of, parts))
         self.is_in_memory: bool = all(map(is_in_memory, parts))
 
@@ -30,7 +31,7 @@ def is_in_memory(piece: Piece) -> bool:
 
 
 def blocks(piece: Piece, size: int = BLOCK) -> Iterator[bytes | memoryview]:
-    """The bytes in order. Those in a file are read `size` at a time."""
+    """The bytes in order. Those that are not in memory are read `size` at a time."""
     pending = [piece]
     while pending:
         piece = pending.pop()

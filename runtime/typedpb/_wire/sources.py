@@ -28,16 +28,19 @@ class Source:
     def __init__(self, data: bytes | memoryview | Payload) -> None:
         self._data = Payload.of(data) if isinstance(data, bytes) else data
         self._window = b"" if isinstance(data, Payload) else data
-        self.size, self._offset = len(data), 0
+        self.size = len(data)
+        self._offset = 0
 
     def window(self, start: int, size: int) -> tuple[bytes | memoryview, int]:
         """A buffer with at least `size` bytes from `start`, if there are any, and its offset."""
-        reach = self._offset + len(self._window)
-        if start < self._offset or min(start + size, self.size) > reach:
+        window_end = self._offset + len(self._window)
+        if start < self._offset or min(start + size, self.size) > window_end:
             # After a long jump comes, most likely, a short header and another jump.
-            jumped = abs(start - reach) > 4 * framing.LARGE
-            end = min(start + size + (framing.LARGE if jumped else framing.RUN_BYTES), self.size)
-            self._window, self._offset = self._fetch(start, end), start
+            has_jumped = abs(start - window_end) > 4 * framing.LARGE
+            read_ahead = framing.LARGE if has_jumped else framing.RUN_BYTES
+            end = min(start + size + read_ahead, self.size)
+            self._window = self._fetch(start, end)
+            self._offset = start
         return self._window, self._offset
 
     def read(self, start: int, end: int) -> bytes | memoryview:
@@ -49,7 +52,9 @@ class Source:
     def keep(self, start: int, end: int) -> Payload:
         """Bytes for a message to hold."""
         data = self._data
-        return data.slice(start, end) if isinstance(data, Payload) else Payload.of(data[start:end])
+        if isinstance(data, Payload):
+            return data.slice(start, end)
+        return Payload.of(data[start:end])
 
     def _fetch(self, start: int, end: int) -> bytes:
         return bytes(self.keep(start, end))
@@ -60,11 +65,14 @@ class FileSource(Source):
 
     def __init__(self, file: File, size: int) -> None:
         super().__init__(b"")
-        self._file, self._origin, self.size = file, file.tell(), size
+        self._file = file
+        self._origin = file.tell()
+        self.size = size
         self._unread: deque[tuple[int, memoryview]] = deque()
 
     def keep(self, start: int, end: int) -> Payload:
-        if (size := end - start) < OWN_PAGES:
+        size = end - start
+        if size < OWN_PAGES:
             return MemoryPayload(bytes(self.read(start, end)), 0, size)
         # Not huge pages: they halve a load's time where the kernel has them ready, but double it
         # in a virtual machine that hands idle memory back to its host.
@@ -74,7 +82,7 @@ class FileSource(Source):
         return MemoryPayload(pages, 0, size)
 
     def fill(self) -> None:
-        """Read what `keep` promised. Page faults cost more than the copy; threads share them."""
+        """Read the large payloads. Most of the time goes to page faults, so threads share it."""
         size = sum([len(target) for _, target in self._unread])
         count = min(size // BLOCK, os.cpu_count() or 1, _MOST_THREADS) if _HAS_PREADV else 1
         failures: list[BaseException] = []
@@ -92,28 +100,35 @@ class FileSource(Source):
             raise failures.pop()
 
     def _drain(self, failures: list[BaseException]) -> None:
-        try:
-            while not failures:
-                offset, rest = self._unread.popleft()
-                while rest:
-                    if _HAS_PREADV:
-                        count = os.preadv(self._file.fileno(), [rest], offset)
-                    else:
-                        self._file.seek(offset)
-                        count = self._file.readinto(rest) or 0
-                    if not count:
-                        raise DecodeError(_SHRANK)
-                    offset, rest = offset + count, rest[count:]
-        except IndexError:
-            return
-        except Exception as error:
-            failures.append(error)
+        """Read blocks until none is left, or any thread has failed."""
+        while not failures:
+            try:
+                offset, target = self._unread.popleft()
+            except IndexError:
+                return
+            try:
+                self._read_into(target, offset)
+            except Exception as error:
+                failures.append(error)
+
+    def _read_into(self, target: memoryview, offset: int) -> None:
+        while target:
+            if _HAS_PREADV:
+                count = os.preadv(self._file.fileno(), [target], offset)
+            else:
+                self._file.seek(offset)
+                count = self._file.readinto(target) or 0
+            if not count:
+                raise DecodeError(_SHRANK)
+            offset += count
+            target = target[count:]
 
     def _fetch(self, start: int, end: int) -> bytes:
         self._file.seek(self._origin + start)
         data = b""
         while len(data) < end - start:
-            if not (more := self._file.read(end - start - len(data))):
+            more = self._file.read(end - start - len(data))
+            if not more:
                 raise DecodeError(_SHRANK)
             data += more
         return data

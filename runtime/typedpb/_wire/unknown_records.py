@@ -20,7 +20,8 @@ _WIDTHS = {VARINT: 8, FIXED64: 8, FIXED32: 4}
 def read(schema: Schema, wire: bytes) -> UnknownFields:
     # To a row, every extension is unknown and every map entry is known.
     needs_full = schema.descriptor.extension_ranges or schema.has_maps
-    return _from_upb(UnknownFieldSet((schema.full if needs_full else schema.row).FromString(wire)))
+    shape = schema.full if needs_full else schema.row
+    return _from_upb(UnknownFieldSet(shape.FromString(wire)))
 
 
 def _from_upb(records: Any) -> UnknownFields:
@@ -39,18 +40,23 @@ def replace(schema: Schema, wire: bytes, fields: UnknownFieldsLike) -> bytes:
     except upb.DecodeError:
         pb = None
     if pb is not None and (known := pb.ListFields()):
-        raise ValueError(f"{label}: {known[0][0].number} is the known field {known[0][0].name}")
+        field, _ = known[0]
+        raise ValueError(f"{label}: {field.number} is the known field {field.name}")
     # A zero or an empty list is not listed above, but upb does not write it back either.
     if pb is None or serialize(pb) != records:
         raise ValueError(f"{label}: a record has the number of a known field")
-    # upb writes the unknown fields last, so what is left without the known ones is their length.
+    # upb writes the unknown fields last.
+    return wire[: len(wire) - _unknown_size(schema, wire)] + records
+
+
+def _unknown_size(schema: Schema, wire: bytes) -> int:
     rest: Any = schema.full.FromString(wire)
     for field, _ in rest.ListFields():
         if field.is_extension:
             rest.ClearExtension(field)
         else:
             rest.ClearField(field.name)
-    return wire[: len(wire) - len(serialize(rest))] + records
+    return len(serialize(rest))
 
 
 def without_varints(schema: Schema, wire: bytes, numbers: set[int]) -> bytes:
@@ -58,8 +64,14 @@ def without_varints(schema: Schema, wire: bytes, numbers: set[int]) -> bytes:
     if not UnknownFieldSet(schema.row.FromString(wire)):
         return wire
     records = read(schema, wire).in_order()
-    kept = [(n, r) for n, r in records if n not in numbers or r.wire_type != VARINT]
-    return wire if len(kept) == len(records) else replace(schema, wire, UnknownFields(kept))
+    kept = [
+        (number, record)
+        for number, record in records
+        if number not in numbers or record.wire_type != VARINT
+    ]
+    if len(kept) == len(records):
+        return wire
+    return replace(schema, wire, UnknownFields(kept))
 
 
 def _encode(label: str, fields: object, depth: int) -> bytes:
