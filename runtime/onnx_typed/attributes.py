@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Set
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex, TypeAlias
+from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex, TypeAlias, cast
 
 from onnx_messages.onnx import AttributeProto, GraphProto, SparseTensorProto, TensorProto, TypeProto
 from typedpb import string_bytes
@@ -78,24 +78,23 @@ def make_attribute(
     An array is a tensor unless `type` asks for a list. An empty list needs `type`. A NumPy
     dtype is the number of that element type.
     """
-    plain: Any = value
-    cls = plain.__class__
     try:
+        # Most attributes are of a few plain kinds, which need no conversion.
         if type is None and name.__class__ is str:
-            if cls is int or (cls is str and len(plain) < 64):
-                return _shared(name, plain)
-            if cls is float:
-                return AttributeProto(name=name, type=_FLOAT, f=plain)
-            if cls in _LISTS and 0 < len(plain) <= 8:
-                for item in plain:
+            if value.__class__ is int or (value.__class__ is str and len(value) < 64):
+                return _shared(name, value)
+            if value.__class__ is float:
+                return AttributeProto(name=name, type=_FLOAT, f=value)
+            if (value.__class__ is list or value.__class__ is tuple) and 0 < len(value) <= 8:
+                for item in value:
                     if item.__class__ is not int:
                         break
                 else:
-                    return _shared(name, tuple(plain))
+                    return _shared(name, tuple(value))
         if not isinstance(name, str):
             raise wrong_type("its name", "a str", name)
         kind, stored = _convert(value, None if type is None else Kind(type))
-        fields: dict[str, Any] = {_FIELDS[kind]: stored}
+        fields: dict[str, Any] = {_FIELDS[kind]: stored}  # Each field has its own type.
         return AttributeProto(name=name, type=kind, **fields)
     except (TypeError, ValueError, OverflowError) as error:
         failure = TypeError if isinstance(error, TypeError) else ValueError
@@ -112,11 +111,11 @@ def _shared(name: str, value: int | str | tuple[int, ...]) -> AttributeProto:
     return AttributeProto(name=name, type=_INTS, ints=value)
 
 
-def _convert(value: Any, wanted: Kind | None) -> tuple[Kind, object]:
+def _convert(value: object, wanted: Kind | None) -> tuple[Kind, object]:
     stored: object
     is_array = not isinstance(value, type) and getattr(value, "ndim", 0) > 0
     if value.__class__ in _LISTS or (wanted in _SINGULAR if is_array else _is_list(value)):
-        kind, stored = _many(list(value), wanted)
+        kind, stored = _many(list(cast("Iterable[object]", value)), wanted)
     else:
         stored = _one(value, wanted)
         kind = _KINDS_BY_CLASS[stored.__class__]
@@ -130,17 +129,18 @@ def _is_list(value: object) -> bool:
     return isinstance(value, Iterable) and not is_other and not hasattr(value, "ndim")
 
 
-def _one(value: Any, wanted: Kind | None) -> object:
+def _one(value: object, wanted: Kind | None) -> object:
     """The value as one of the classes that an attribute stores."""
     if isinstance(value, type) or hasattr(value, "isnative"):
-        return int(data_type_of(value))  # A scalar type, or a dtype.
+        return int(data_type_of(cast("DTypeLike", value)))  # A scalar type, or a dtype.
     if hasattr(value, "__array__"):
         import numpy as np
 
-        is_scalar = isinstance(value, np.generic) or (wanted is not None and value.ndim == 0)
+        array = cast("NDArray[Any]", value)  # Or another library's array, which acts like one.
+        is_scalar = isinstance(value, np.generic) or (wanted is not None and array.ndim == 0)
         if wanted is Kind.TENSOR or not is_scalar:
-            return from_numpy(value)
-        value = value.item()
+            return from_numpy(array)
+        value = array.item()
     if isinstance(value, str):
         return string_bytes(value)
     if isinstance(value, bytes | bytearray | memoryview):
@@ -158,7 +158,7 @@ def _one(value: Any, wanted: Kind | None) -> object:
     raise wrong_type("it", expected, value)
 
 
-def _many(items: list[Any], wanted: Kind | None) -> tuple[Kind, list[Any]]:
+def _many(items: list[object], wanted: Kind | None) -> tuple[Kind, list[object]]:
     if not items:
         if wanted not in _SINGULAR:
             raise ValueError("an empty list could be of any type; give one, such as type=INTS")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from functools import cache
 from math import prod
 from operator import index
@@ -112,18 +113,17 @@ def data_type_of(dtype: int | DTypeLike) -> TensorProto.DataType:
         return DataType(number)
     if dtype is None:
         raise TypeError("an element type is needed, not None")
-    numpy_type: Any = dtype
-    return _from_numpy(numpy_type)
+    return _from_numpy(cast(Hashable, dtype))
 
 
 @cache
-def _from_numpy(dtype: Any) -> TensorProto.DataType:
+def _from_numpy(dtype: DTypeLike) -> TensorProto.DataType:
     import numpy as np
 
     if isinstance(dtype, str) and dtype in _BY_NUMPY_NAME:
         return _BY_NUMPY_NAME[dtype]
-    dtype = np.dtype(dtype)
-    found = DataType.STRING if dtype.kind in "OSUT" else _BY_NUMPY_NAME.get(dtype.name)
+    resolved = np.dtype(dtype)
+    found = DataType.STRING if resolved.kind in "OSUT" else _BY_NUMPY_NAME.get(resolved.name)
     if found is None:
-        raise TypeError(f"ONNX has no element type for NumPy's {dtype}")
+        raise TypeError(f"ONNX has no element type for NumPy's {resolved}")
     return found

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, cast
 
 from onnx_messages.onnx import ModelProto, TensorProto
-from typedpb import MAX_BYTES, transform
+from typedpb import MAX_BYTES, PbMessage, transform
 
 from ._arguments import require_model
 from ._onnx import import_onnx
@@ -46,10 +46,10 @@ def to_onnx(model: ModelProto) -> onnx.ModelProto:
     return result
 
 
-def _with_raw_data(pb: Any) -> Iterator[Any]:
+def _with_raw_data(pb: PbMessage) -> Iterator[onnx.TensorProto]:
     for field, value in pb.ListFields():
         if field.name == "raw_data":
-            yield pb
+            yield cast("onnx.TensorProto", pb)
         elif field.message_type:
             for child in value if field.is_repeated else [value]:
                 yield from _with_raw_data(child)

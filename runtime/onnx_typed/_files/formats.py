@@ -24,8 +24,11 @@ _SUFFIXES: dict[str, Format] = {
     ".onnxtext": "ONNX's text syntax",
 }
 _BLANK = rb"(\xef\xbb\xbf)?\s*"
-_KEYS = "|".join(f.name.replace("_", "_?") for f in ModelProto.descriptor().fields).encode()
+"""A byte-order mark and white space."""
+_KEYS = "|".join(field.name.replace("_", "_?") for field in ModelProto.descriptor().fields).encode()
+"""A model's field names, with or without their underscores."""
 _BEGINNINGS: dict[bytes, Format] = {
+    # An IR version, and then the tag of one of a model's other fields.
     rb"\x08[\x01-\x20][\x12\x1a\x22\x28\x32\x3a\x42\x72]": "binary",
     rb'(?i)%b\{\s*"(%b)"' % (_BLANK, _KEYS): "JSON",
     rb"%bir_version\s*:" % _BLANK: "text format",

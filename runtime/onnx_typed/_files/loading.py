@@ -89,7 +89,8 @@ def _bound(message: M, stream: Readable, path: str) -> M | None:
     bound, regions = bind(message, path)
     if not regions:
         return bound
-    name, side_file = os.path.basename(path), regions[0].file
+    name = os.path.basename(path)
+    side_file = regions[0].file
     if is_spare_name(side_file.location, name):
         # If a save is under way, it is moving the weights to their usual name.
         wait_for_save(os.path.join(side_file.folder, name))

@@ -126,7 +126,8 @@ class Neighbours:
 
     def reader_of(self, file: str) -> str | None:
         """Another model that names `file`, whether or not that exists."""
-        key, listing = path_key(file), self._folder.listing
+        key = path_key(file)
+        listing = self._folder.listing
         if listing is None or has_contents(file) or not listing.rules_out(key):
             listing = self._current
         listing.meet(key)

@@ -50,7 +50,8 @@ class _Cursor(io.RawIOBase):
     """A reader with its own position, as threads and forked processes share the descriptor's."""
 
     def __init__(self, descriptor: int) -> None:
-        self._descriptor, self._position = descriptor, 0
+        self._descriptor = descriptor
+        self._position = 0
 
     def readable(self) -> bool:
         return True

@@ -101,7 +101,8 @@ class SideFile:
         """The model that refers to this file."""
 
     def _place(self, tensor: TensorProto) -> TensorProto:
-        payload, size = tensor.raw_data_payload, stored_size(tensor)
+        payload = tensor.raw_data_payload
+        size = stored_size(tensor)
         # Tied weights have one key, and so are written once.
         key = payload.place() if payload.size else id(tensor)
         if key not in self._parts:
