@@ -8,6 +8,7 @@ from functools import partial
 from .call import Call, Rule
 from .common import broadcast_shapes, like_first, require_rank, shaped
 from .contents import holding, repeated_to, small_count
+from .partial import shape_of_first
 from .scalars import ARITHMETIC, COMPARISONS, Operation, converted, stored, truncated_remainder
 from .types import NAMES, Scalar, Type
 
@@ -100,10 +101,6 @@ def _prelu(call: Call) -> Type:
     )
 
 
-def _same_shape(call: Call) -> Type:
-    return shaped(call.shape(0))
-
-
 _LIKE_FIRST = """
     Acos Acosh Asin Asinh Atan Atanh BitwiseNot Celu Cos Cosh Elu Erf Exp Expm1 Gelu HardSigmoid
     HardSwish LeakyRelu Log Log1p Mish Reciprocal Selu Shrink Sigmoid Sin Sinh Softplus Softsign
@@ -113,7 +110,7 @@ _BROADCASTING = "BitShift BitwiseAnd BitwiseOr BitwiseXor GeGLU Mean StringConca
 
 RULES: dict[str, Rule] = {
     **dict.fromkeys(_LIKE_FIRST.split(), like_first),
-    **dict.fromkeys(["IsInf", "IsNaN", "RegexFullMatch"], _same_shape),
+    **dict.fromkeys(["IsInf", "IsNaN", "RegexFullMatch"], shape_of_first),
     **dict.fromkeys(_BROADCASTING.split(), _broadcast),
     **{name: partial(_arithmetic, operation) for name, operation in ARITHMETIC.items()},
     **{name: partial(_comparison, operation) for name, operation in COMPARISONS.items()},

@@ -2,22 +2,67 @@
 
 from __future__ import annotations
 
-from . import axes, elementwise, indexing, pieces, products, reductions, reshape, sources
+from . import (
+    attention,
+    axes,
+    classical,
+    convolutions,
+    einsum,
+    elementwise,
+    images,
+    indexing,
+    matrices,
+    normalizations,
+    pieces,
+    pools,
+    products,
+    quantization,
+    recurrent,
+    reductions,
+    reshape,
+    resizing,
+    sampling,
+    selection,
+    sequences,
+    signals,
+    sources,
+    strings,
+    training,
+)
 from .call import Rule
 
 _MAIN: dict[str, Rule] = {
+    **attention.RULES,
     **axes.RULES,
+    **convolutions.RULES,
+    **einsum.RULES,
     **elementwise.RULES,
+    **images.RULES,
     **indexing.RULES,
+    **matrices.RULES,
+    **normalizations.RULES,
     **pieces.RULES,
+    **pools.RULES,
     **products.RULES,
+    **quantization.RULES,
+    **recurrent.RULES,
     **reductions.RULES,
     **reshape.RULES,
+    **resizing.RULES,
+    **sampling.RULES,
+    **selection.RULES,
+    **sequences.RULES,
+    **signals.RULES,
     **sources.RULES,
+    **strings.RULES,
+    **training.RULES,
 }
 _BY_DOMAIN: dict[str, dict[str, Rule]] = {
     "": _MAIN,
     "ai.onnx": _MAIN,
+    "ai.onnx.ml": classical.RULES,
+    "ai.onnx.preview": attention.PREVIEW_RULES,
+    "ai.onnx.preview.training": training.TRAINING_RULES,
 }
 
 
