@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from .call import Call, Rule
-from .common import broadcast_shapes, like_first, require_rank, shaped
+from .common import broadcast_shapes, like_first, require_rank, same_size, shaped
 from .contents import holding, repeated_to, small_count
 from .partial import shape_of_first
 from .scalars import ARITHMETIC, COMPARISONS, Operation, converted, stored, truncated_remainder
@@ -101,17 +101,27 @@ def _prelu(call: Call) -> Type:
     )
 
 
+def _gated(call: Call) -> Type:
+    """The gate and the value do not broadcast."""
+    gate, value = call.shape(0), call.shape(1)
+    if gate is None or value is None:
+        return shaped(value if gate is None else gate)
+    require_rank(value, "B", len(gate))
+    return shaped([same_size(a, b, gate, value) for a, b in zip(gate, value, strict=True)])
+
+
 _LIKE_FIRST = """
     Acos Acosh Asin Asinh Atan Atanh BitwiseNot Celu Cos Cosh Elu Erf Exp Expm1 Gelu HardSigmoid
     HardSwish LeakyRelu Log Log1p Mish Reciprocal Selu Shrink Sigmoid Sin Sinh Softplus Softsign
     Sqrt Swish Tan Tanh ThresholdedRelu
 """
-_BROADCASTING = "BitShift BitwiseAnd BitwiseOr BitwiseXor GeGLU Mean StringConcat SwiGLU"
+_BROADCASTING = "BitShift BitwiseAnd BitwiseOr BitwiseXor Mean StringConcat"
 
 RULES: dict[str, Rule] = {
     **dict.fromkeys(_LIKE_FIRST.split(), like_first),
     **dict.fromkeys(["IsInf", "IsNaN", "RegexFullMatch"], shape_of_first),
     **dict.fromkeys(_BROADCASTING.split(), _broadcast),
+    **dict.fromkeys(["GeGLU", "SwiGLU"], _gated),
     **{name: partial(_arithmetic, operation) for name, operation in ARITHMETIC.items()},
     **{name: partial(_comparison, operation) for name, operation in COMPARISONS.items()},
     "And": partial(_logical, ARITHMETIC["And"], 0),
