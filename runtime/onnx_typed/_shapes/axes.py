@@ -43,8 +43,8 @@ def _without_ones(call: Call, shape: Sizes) -> Shape | None:
     count = call.length(1)
     if len(kept) == len(shape) or (count and len(kept) == len(shape) - 1):
         return kept
-    # With no axes in the list, onnxruntime drops every 1, and the standard none.
-    return (None,) * (len(shape) - count) if count and count <= len(shape) else None
+    # For no axes, onnxruntime drops every 1 and the standard none. Two axes may be the same.
+    return (None,) * (len(shape) - 1) if count == 1 else None
 
 
 def _unsqueeze(call: Call) -> Type:

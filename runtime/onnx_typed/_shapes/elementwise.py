@@ -113,7 +113,7 @@ def _gated(call: Call) -> Type:
 _LIKE_FIRST = """
     Acos Acosh Asin Asinh Atan Atanh BitwiseNot Celu Cos Cosh Elu Erf Exp Expm1 Gelu HardSigmoid
     HardSwish LeakyRelu Log Log1p Mish Reciprocal Selu Shrink Sigmoid Sin Sinh Softplus Softsign
-    Sqrt Swish Tan Tanh ThresholdedRelu
+    Swish Tan Tanh ThresholdedRelu
 """
 _BROADCASTING = "BitShift BitwiseAnd BitwiseOr BitwiseXor Mean StringConcat"
 

@@ -13,6 +13,7 @@ from .spelling import PLAIN_NAME
 
 LONGEST_TEXT = 8192
 """A longer text is one symbol. All that we write of an expression is shorter."""
+_MOST_TOKENS = 512
 _DEEPEST = 70
 _HIGHEST_POWER = 8
 
@@ -40,10 +41,10 @@ def declared_symbols(text: str) -> frozenset[str]:
 
 @lru_cache(maxsize=1024)
 def _expression(text: str) -> Expr | None:
-    if len(text) > LONGEST_TEXT:
+    if len(text) > LONGEST_TEXT or len(tokens := re.findall(_TOKEN, text)) > _MOST_TOKENS:
         return None
     try:
-        size = _Reader(text).whole()
+        size = _Reader(tokens).whole()
     except (_NotUnderstood, ZeroDivisionError):
         return None
     return size if isinstance(size, Expr) else None
@@ -144,8 +145,8 @@ def _applied(function: str, arguments: list[_Ratio]) -> _Ratio:
 
 
 class _Reader:
-    def __init__(self, text: str) -> None:
-        self._tokens: list[str] = ["", *reversed(re.findall(_TOKEN, text))]
+    def __init__(self, tokens: list[str]) -> None:
+        self._tokens = ["", *reversed(tokens)]
         self._depth = 0
 
     def whole(self) -> Size:

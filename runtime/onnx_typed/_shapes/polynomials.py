@@ -23,7 +23,7 @@ class Kind(Enum):
 class Atom(str):
     """A factor that is no sum or product. It is its own text, so it hashes and sorts quickly."""
 
-    __slots__ = ("bounds", "is_named", "kind", "name", "operands", "parts", "weight")
+    __slots__ = ("bounds", "is_named", "kind", "name", "operands", "parts", "tested", "weight")
 
     kind: Kind
     bounds: Bounds
@@ -34,6 +34,8 @@ class Atom(str):
     name: str
     """A symbol's, without the quotes that its text may have."""
     operands: tuple[Polynomial, ...]
+    tested: Atom | None
+    """For `min(1, x)`, which tells whether a symbol or an unknown size is 0, the x."""
     parts: frozenset[str]
     """For an unknown that broadcasting made, the texts of the sizes that went into it."""
 
@@ -59,7 +61,15 @@ def new_atom(
     atom.name, atom.parts = name, parts
     atom.weight = 1 + (len(text) // 48 if name else sum(map(weight, operands)))
     atom.is_named = kind is not Kind.UNKNOWN and all(map(is_named, operands))
+    atom.tested = _tested(operands) if kind is Kind.MIN else None
     return atom
+
+
+def _tested(operands: tuple[Polynomial, ...]) -> Atom | None:
+    for leaf in map(as_atom, operands if {(): 1} in operands else ()):
+        if leaf and not leaf.operands and leaf.bounds[0] == 0:
+            return leaf
+    return None
 
 
 def weight(polynomial: Polynomial) -> int:
@@ -109,9 +119,19 @@ def multiply(left: Polynomial, right: Polynomial) -> Polynomial:
     total: Polynomial = {}
     for first, a in left.items():
         for second, b in right.items():
-            monomial = tuple(sorted(first + second))
+            monomial = _monomial(first + second)
             total[monomial] = total.get(monomial, 0) + a * b
     return {monomial: each for monomial, each in total.items() if each}
+
+
+def _monomial(atoms: Monomial) -> Monomial:
+    """`min(1, x)` changes nothing beside x, or beside itself."""
+    kept = [
+        atom
+        for place, atom in enumerate(atoms)
+        if atom.tested is None or (atom.tested not in atoms and atom not in atoms[:place])
+    ]
+    return tuple(sorted(kept))
 
 
 def without_term(polynomial: Polynomial, monomial: Monomial) -> Polynomial:
@@ -160,7 +180,7 @@ def divide(dividend: Polynomial, divisor: Polynomial) -> Polynomial | None:
         coefficient, remainder = divmod(dividend[highest], divisor[leading])
         if monomial is None or remainder:
             return None
-        quotient[monomial] = coefficient
+        quotient = add(quotient, {monomial: coefficient})
         dividend = add(dividend, multiply({monomial: coefficient}, divisor), -1)
         if not dividend:
             break

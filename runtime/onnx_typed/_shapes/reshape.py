@@ -17,6 +17,7 @@ from .sizes import (
     factors,
     minimum,
     product,
+    ways_to_be_zero,
 )
 from .types import Shape, Type, shape_text, size_text
 
@@ -31,7 +32,7 @@ def _reshape(call: Call) -> Type:
     sizes = list(target) if call.get_int("allowzero") else _with_zeros_copied(shape, target)
     if -1 in target:
         axis = target.index(-1)
-        sizes[axis] = _left_over(shape, target, sizes, axis)
+        sizes[axis] = _left_over(shape, sizes, axis)
     else:
         sizes = _unless_left_over(shape, target, sizes)
     known = [size for size in sizes if size is not None]
@@ -67,17 +68,14 @@ def _may_copy(shape: Sizes, target: Shape, axis: int, size: Expr) -> bool:
     """Whether a computed size can be 0, and the call then run with another size in its place."""
     if differ(size, 0):
         return False
-    for zeros in _ways_to_be_zero(size):
-        given = [assuming(each, zeros) for each in shape]
-        wanted = [None if each is None else assuming(each, zeros) for each in target]
-        wanted[axis] = 0
+    for zeros in ways_to_be_zero(size):
+        given, wanted = (
+            [0 if each == size else each and assuming(each, zeros) for each in sizes]
+            for sizes in (shape, target)
+        )
         if given[axis] != 0 and _may_run(given, wanted, axis):
             return True
     return False
-
-
-def _ways_to_be_zero(size: Expr) -> list[dict[Expr, int]]:
-    return [{atom: 0} for atom in factors(size)] or [{}]
 
 
 def _may_run(given: Sequence[Size | None], wanted: Sequence[Size | None], axis: int) -> bool:
@@ -87,17 +85,12 @@ def _may_run(given: Sequence[Size | None], wanted: Sequence[Size | None], axis: 
     pairs = list(zip(given, wanted, strict=False))
     if -1 in wanted:
         return (0, 0) not in pairs
-    if 0 not in given:
+    if 0 not in given or any(size is None or bounds(size)[0] < 0 for size in wanted):
         return True
     # The input is empty, so the result needs a 0, which it can only get by copying one.
     copied = given[axis]
     nonzero = set() if copied is None else set(factors(copied))
-    return any(
-        size is None
-        or bounds(size)[0] < 0
-        or (_may_be_zero(size, nonzero) and _may_be_zero(own, nonzero))
-        for own, size in [*pairs, *[(1, each) for each in wanted[len(given) :]]]
-    )
+    return any(_may_be_zero(own, nonzero) and _may_be_zero(size, nonzero) for own, size in pairs)
 
 
 def _may_be_zero(size: Size | None, nonzero: set[Expr]) -> bool:
@@ -107,9 +100,7 @@ def _may_be_zero(size: Size | None, nonzero: set[Expr]) -> bool:
     return not differ(size, 0) and not (atoms and nonzero.issuperset(atoms))
 
 
-def _left_over(
-    shape: Sizes | None, target: Shape, sizes: Sequence[Size | None], axis: int
-) -> Size | None:
+def _left_over(shape: Sizes | None, sizes: Sequence[Size | None], axis: int) -> Size | None:
     """The size at `axis`, if the target has -1 there."""
     others = [size for at, size in enumerate(sizes) if at != axis and size is not None]
     if shape is None or len(others) < len(sizes) - 1 or 0 in others:
@@ -129,8 +120,14 @@ def _unless_left_over(
         or (bounds(size)[0] < 0 and size not in (shape or ()))
     ]
     found = [None if axis in unsure else size for axis, size in enumerate(sizes)]
-    if len(unsure) == 1 and all(size is None or differ(size, 0) for size in found):
-        found[unsure[0]] = _left_over(shape, target, found, unsure[0])
+    if len(unsure) == 1:
+        [axis] = unsure
+        rest = _left_over(shape, found, axis)
+        if rest == target[axis]:
+            return list(sizes)  # So it is not -1.
+        # If the others can be empty, they leave any size over.
+        if all(size is None or differ(size, 0) for size in found):
+            found[axis] = rest
     return found
 
 

@@ -114,6 +114,16 @@ def _power(base: Size, exponent: Size) -> Size | None:
     return None
 
 
+def _exact_root(value: float) -> float | None:
+    """Runtimes approximate other roots."""
+    root = math.isqrt(int(value)) if value >= 0 else None
+    return float(root) if root is not None and root * root == value else None
+
+
+def _float_power(base: float, exponent: float) -> float | None:
+    return _exact_root(base) if exponent == 0.5 else base * base if exponent == 2 else None
+
+
 class Operation(NamedTuple):
     """An element-wise operator, of one value or two."""
 
@@ -154,10 +164,11 @@ ARITHMETIC = {
     "Neg": Operation(operator.neg, operator.neg),
     "Not": Operation(negation),
     "Or": Operation(maximum),
-    "Pow": Operation(_power),
+    "Pow": Operation(_power, _float_power),
     "Relu": Operation(lambda value: maximum(value, 0), lambda value: max(value, 0.0)),
     "Round": Operation(_same, lambda value: float(round(value))),
     "Sign": Operation(lambda value: maximum(minimum(value, 1), -1)),
+    "Sqrt": Operation(lambda value: None, _exact_root),
     "Sub": Operation(operator.sub, operator.sub),
     "Xor": Operation(lambda left, right: negation(equal(left, right))),
 }

@@ -43,6 +43,9 @@ def floor_divide(dividend: Polynomial, divisor: Polynomial) -> Polynomial:
 
 def _by_number(dividend: Polynomial, divisor: int) -> Polynomial:
     """What stays under the division has coefficients below the divisor, with no common factor."""
+    if max(without_term(dividend, ()).values(), default=0) < 0:
+        # (-x)//d is -((x + d - 1)//d), so that both ways to round up come out the same.
+        return scale(_by_number(add(constant(divisor - 1), dividend, -1), divisor), -1)
     whole = {term: each // divisor for term, each in dividend.items() if each // divisor}
     rest = add(dividend, whole, -divisor)
     if as_constant(rest) is not None:
@@ -78,10 +81,18 @@ def negative_part(polynomial: Polynomial) -> Polynomial:
     common = gcd(*polynomial.values())
     plus = {term: each // common for term, each in polynomial.items() if each > 0}
     minus = {term: -each // common for term, each in polynomial.items() if each < 0}
-    (plus_low, plus_high), (minus_low, minus_high) = bounds_of(plus), bounds_of(minus)
-    bounds = min(plus_low, minus_low), min(plus_high, minus_high)
-    atom = new_atom(call_text("min", [plus, minus]), Kind.MIN, bounds, (plus, minus))
-    return scale(add({(atom,): 1}, minus, -1), common)
+    return scale(add(_minimum(plus, minus), minus, -1), common)
+
+
+def _minimum(left: Polynomial, right: Polynomial) -> Polynomial:
+    """Of two polynomials with positive coefficients, and no term in common."""
+    atoms = [atom for each in (left, right) for monomial in each for atom in monomial]
+    if constant(1) in (left, right) and all(atom.bounds[0] >= 0 for atom in atoms):
+        # It tells only whether the other is 0.
+        left, right = dict.fromkeys(left, 1), dict.fromkeys(right, 1)
+    (left_low, left_high), (right_low, right_high) = bounds_of(left), bounds_of(right)
+    bounds = min(left_low, right_low), min(left_high, right_high)
+    return {(new_atom(call_text("min", [left, right]), Kind.MIN, bounds, (left, right)),): 1}
 
 
 def _without_inner_minimum(polynomial: Polynomial) -> Polynomial | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import lru_cache
 from math import gcd, inf
 from threading import RLock
@@ -156,11 +156,29 @@ def differ(left: Size, right: Size) -> bool:
     if left == right:
         return False
     difference = left - right
+    return _is_never_zero(difference) or _holds_by_cases(_is_never_zero, difference)
+
+
+def _is_never_zero(difference: Size) -> bool:
     if not isinstance(difference, Expr):
-        return True
+        return difference != 0
     low, high = difference.bounds
     step = gcd(*polynomials.without_term(difference.terms, ()).values())
     return low > 0 or high < 0 or difference.terms.get((), 0) % step != 0
+
+
+def _holds_by_cases(claim: Callable[..., bool], *sizes: Size) -> bool:
+    """For sizes with a `min(1, x)` in them: whether a claim holds when x is 0, and when not."""
+    terms = [monomial for size in sizes for monomial in _terms(size)]
+    tested = [atom.tested for monomial in terms for atom in monomial if atom.tested]
+    if not tested:
+        return False
+    leaf = min(tested)
+    for value in (0, _of_atom(leaf) + 1):
+        replaced = [_replaced(_terms(size), {leaf: value}) for size in sizes]
+        if None in replaced or not claim(*replaced):
+            return False
+    return True
 
 
 def minimum(left: Size, right: Size) -> Size:
@@ -231,7 +249,7 @@ def _broadcast(left: Size, right: Size) -> Size | None:
     best = better(left, right)
     other = right if best == left else left
     for size, absorbed in ((best, other), (other, best)):
-        if _absorbs(size, absorbed):
+        if _absorbs(size, absorbed) or _holds_by_cases(_absorbs, size, absorbed):
             return size
     parts = _parts(left) | _parts(right)
     if len(parts) > _MOST_PARTS:
@@ -246,7 +264,9 @@ def _parts(size: Size) -> frozenset[str]:
 
 def _absorbs(size: Size, other: Size) -> bool:
     """Whether `size` being 1 makes `other` 1."""
-    if repr(other) in _parts(size) or _parts(other) <= _parts(size):
+    if repr(other) in _parts(size) or _parts(other) <= _parts(size) or differ(size, 1):
+        return True
+    if maximum(size, 0) == maximum(other, 0):
         return True
     if (ones := factors(size)) and assuming(other, dict.fromkeys(ones, 1)) == 1:
         return True
@@ -261,8 +281,16 @@ def factors(size: Size) -> list[Expr]:
     return list(map(_of_atom, atoms)) if is_product else []
 
 
+def ways_to_be_zero(size: Size) -> list[dict[Expr, int]]:
+    """Sets of atoms that are 0, one of which holds whenever the size is 0."""
+    terms = _terms(size)
+    if all(len(term) == 1 and term[0].bounds[0] >= 0 < each for term, each in terms.items()):
+        return [{_of_atom(atom): 0 for (atom,) in terms}]
+    return [{atom: 0} for atom in factors(size)] or [{}]
+
+
 def assuming(size: Size, values: Mapping[Expr, int]) -> Size | None:
-    """The size when some atoms, as `factors` gives them, have these values."""
+    """The size when some of its atoms have these values."""
     return _replaced(_terms(size), {repr(atom): value for atom, value in values.items()})
 
 
