@@ -20,7 +20,7 @@ class Heads(NamedTuple):
     width: Size | None = None
 
 
-def split_heads(call: Call, index: int, name: str, attribute: str) -> Heads:
+def _split_heads(call: Call, index: int, name: str, attribute: str) -> Heads:
     """An input of rank 4, or one of rank 3 whose number of heads is in an attribute."""
     shape = call.shape(index)
     require_rank(shape, name, 3, 4)
@@ -42,9 +42,9 @@ def extended(call: Call, index: int, name: str, new: Heads) -> Heads:
 
 
 def _attention(call: Call) -> list[Type]:
-    query = split_heads(call, 0, "Q", "q_num_heads")
-    key = split_heads(call, 1, "K", "kv_num_heads")
-    value = split_heads(call, 2, "V", "kv_num_heads")
+    query = _split_heads(call, 0, "Q", "q_num_heads")
+    key = _split_heads(call, 1, "K", "kv_num_heads")
+    value = _split_heads(call, 2, "V", "kv_num_heads")
     keys, values = extended(call, 4, "past_key", key), extended(call, 5, "past_value", value)
     batch, heads, length, _ = query
     result: Shape | None = None

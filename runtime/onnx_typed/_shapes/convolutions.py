@@ -87,11 +87,14 @@ def _deform_conv(call: Call) -> Type:
     return shaped((data[0], weights[0], *map(best, map(steps, data[2:], windows), offset[2:])))
 
 
-def _causal_conv(call: Call) -> list[Type]:
-    data, weights = of_rank(call, 0, "input", 3), of_rank(call, 1, "weight", 3)
-    history = times(plus(weights[2], -1), positive(call, "dilation", 1))
-    history = best(history, of_rank(call, 3, "past_state", 3)[2])
-    return [shaped(data), shaped((*data[:2], history))]
+def history_length(call: Call) -> Size | None:
+    """How many past samples a causal convolution keeps."""
+    return times(plus(of_rank(call, 1, "weight", 3)[2], -1), positive(call, "dilation", 1))
+
+
+def causal_conv(call: Call) -> list[Type]:
+    data, past = of_rank(call, 0, "input", 3), of_rank(call, 3, "past_state", 3)
+    return [shaped(data), shaped((*data[:2], best(history_length(call), past[2])))]
 
 
 def _col2im(call: Call) -> Type:
@@ -107,7 +110,7 @@ def _col2im(call: Call) -> Type:
 
 
 RULES: dict[str, Rule] = {
-    "CausalConvWithState": _causal_conv,
+    "CausalConvWithState": causal_conv,
     "Col2Im": _col2im,
     "Conv": conv,
     "ConvInteger": lambda call: shaped(convolved(call, call.shape(0), call.shape(1))),

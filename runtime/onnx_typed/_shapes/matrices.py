@@ -16,7 +16,7 @@ def _det(call: Call) -> Type:
     return shaped(data[:-2])
 
 
-def trilu(call: Call) -> Type:
+def _trilu(call: Call) -> Type:
     require_least_rank(call.shape(0), "input", 2)
     return like_first(call)
 
@@ -33,5 +33,5 @@ RULES: dict[str, Rule] = {
     "Det": _det,
     "EyeLike": lambda call: shaped(of_rank(call, 0, "input", 2)),
     "GroupedMatMul": _grouped_matmul,
-    "Trilu": trilu,
+    "Trilu": _trilu,
 }

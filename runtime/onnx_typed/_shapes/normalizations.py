@@ -6,10 +6,10 @@ from .call import Call, Rule
 from .common import axis_in, broadcast_shapes, like_first, require_least_rank, shaped
 from .partial import divided, matched, of_rank, positive
 from .sizes import Size
-from .types import Type
+from .types import UNKNOWN, Type
 
 
-def along_axis(call: Call) -> Type:
+def _along_axis(call: Call) -> Type:
     """The rule for a result like the first input, which must have the attribute `axis`."""
     if (shape := call.shape(0)) is not None:
         axis_in(call.get_int("axis"), len(shape))
@@ -18,7 +18,7 @@ def along_axis(call: Call) -> Type:
 
 def _softmax(call: Call) -> Type:
     # Before opset 11 the range of the axis was left open.
-    return along_axis(call) if call.version >= 11 else like_first(call)
+    return _along_axis(call) if call.version >= 11 else like_first(call)
 
 
 def _channels(call: Call, *vectors: str) -> Size | None:
@@ -55,7 +55,7 @@ def _group_normalization(call: Call) -> Type:
 def layer_normalization(call: Call) -> list[Type]:
     """The result, and the statistics, which have size 1 from `axis` on."""
     if (data := call.shape(0)) is None:
-        return []
+        return [UNKNOWN] * 3
     axis = axis_in(call.get_int("axis", -1), len(data))
     broadcast_shapes(data, call.shape(1), call.shape(2))
     statistics = shaped((*data[:axis], *[1] * (len(data) - axis)))
@@ -69,7 +69,7 @@ RULES: dict[str, Rule] = {
     "InstanceNormalization": _instance_normalization,
     "LRN": like_first,
     "LayerNormalization": layer_normalization,
-    "LpNormalization": along_axis,
+    "LpNormalization": _along_axis,
     "MeanVarianceNormalization": like_first,
     "RMSNormalization": layer_normalization,
 }

@@ -64,8 +64,14 @@ _BY_DOMAIN: dict[str, dict[str, Rule]] = {
     "ai.onnx.preview": attention.PREVIEW_RULES,
     "ai.onnx.preview.training": training.TRAINING_RULES,
 }
+_CONTRIB_DOMAINS = frozenset(["", "ai.onnx", "com.microsoft", "com.microsoft.nchwc"])
+"""Those in which onnxruntime has operators. Most models need none of their rules."""
 
 
 def rule_for(domain: str, op_type: str) -> Rule | None:
-    rules = _BY_DOMAIN.get(domain)
-    return None if rules is None else rules.get(op_type)
+    rule = _BY_DOMAIN.get(domain, {}).get(op_type)
+    if rule is None and domain in _CONTRIB_DOMAINS:
+        from .contrib import BY_DOMAIN
+
+        return BY_DOMAIN[domain].get(op_type)
+    return rule
