@@ -46,6 +46,10 @@ def _by_number(dividend: Polynomial, divisor: int) -> Polynomial:
     if max(without_term(dividend, ()).values(), default=0) < 0:
         # (-x)//d is -((x + d - 1)//d), so that both ways to round up come out the same.
         return scale(_by_number(add(constant(divisor - 1), dividend, -1), divisor), -1)
+    if (clamped := _as_clamped(dividend)) is not None:
+        # max(x, 1)//d is max(x//d, 1//d), so that the divisions of a stack of pools still merge.
+        first, second = (_by_number(each, divisor) for each in clamped)
+        return add(first, negative_part(add(first, second, -1)), -1)
     whole = {term: each // divisor for term, each in dividend.items() if each // divisor}
     rest = add(dividend, whole, -divisor)
     if as_constant(rest) is not None:
@@ -61,6 +65,15 @@ def _by_number(dividend: Polynomial, divisor: int) -> Polynomial:
             return add(whole, _by_number(merged, inner * divisor))
     low, high = (floor_of(each, divisor) for each in bounds_of(rest))
     return add(whole, _floor(rest, constant(divisor), (low, high)))
+
+
+def _as_clamped(polynomial: Polynomial) -> list[Polynomial] | None:
+    """The two operands, if it is the greater of a number and something else."""
+    for atom in lone_atoms(polynomial, Kind.MIN):
+        operands = cases(polynomial, atom)
+        if polynomial[atom,] < 0 and any(as_constant(each) is not None for each in operands):
+            return operands
+    return None
 
 
 def _floor(dividend: Polynomial, divisor: Polynomial, bounds: Bounds) -> Polynomial:
