@@ -13,7 +13,7 @@ def gelu(node: Op) -> Value | None:
             op.Mul(x, op.Add(op.Erf(op.Div(y, Const(values=float(root)))), Const(values=1.0))),
             Const(values=0.5),
         ) if x == y and isclose(root, sqrt(2), rel_tol=1e-5):
-            return CustomOp("Gelu", x, domain="com.microsoft")
+            return CustomOp("Gelu", x, domain="com.microsoft", outputs=[x])
         case _:
             return None
 

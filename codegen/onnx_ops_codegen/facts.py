@@ -33,7 +33,7 @@ class Change:
     unavailable: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """For an attribute, the strings that did not exist."""
     rule: str = ""
-    """What needs code: a name in `onnx_typed._graph.quirks.RULES`."""
+    """What needs code: a name in `onnx_typed._ops.quirks.QUIRKS`."""
     covers: str = ""
     """The old attributes and inputs, and the changed defaults, that are accounted for."""
 
@@ -272,7 +272,7 @@ VARIADIC_OUTPUTS = frozenset(
     ["Adagrad", "Adam", "Gradient", "If", "Loop", "Momentum", "Scan", "SequenceMap", "Split"]
 )
 BODIES = frozenset(["FlexAttention", "If", "Loop", "Scan", "SequenceMap"])
-"""`onnx_typed._graph.signatures` has the outputs of the former, and the bodies of the latter."""
+"""`onnx_typed._ops` has the outputs of the former, and the bodies of the latter in `control`."""
 
 ALIKE = {
     **dict.fromkeys(["Adagrad", "Adam", "Momentum"], "R inputs"),
@@ -317,60 +317,5 @@ ONE_OF = {
 }
 """Optional inputs and attributes, of which one is needed."""
 
-SIZING = {
-    **dict.fromkeys([*_REDUCE.split(), "ReduceSum", "Squeeze", "Unsqueeze"], "axes"),
-    **dict.fromkeys(["AffineGrid", "BlackmanWindow", "HammingWindow", "HannWindow"], "size"),
-    **dict.fromkeys(["CenterCropPad", "Expand", "Reshape"], "shape"),
-    **dict.fromkeys(["NonZero", "StringNormalizer", "StringSplit", "Unique"], "X"),
-    **dict.fromkeys(["Split", "SplitToSequence"], "split"),
-    **dict.fromkeys(["SequenceAt", "SequenceErase", "SequenceInsert"], "position"),
-    "Col2Im": "image_shape block_shape",
-    "Compress": "condition",
-    "ConstantOfShape": "input",
-    "DFT": "dft_length axis",
-    "If": "cond",
-    "ImageDecoder": "encoded_stream",
-    "Loop": "M cond",
-    "MaxUnpool": "output_shape",
-    "MelWeightMatrix": "num_mel_bins dft_length",
-    "NonMaxSuppression": "boxes scores max_output_boxes_per_class iou_threshold score_threshold",
-    "OneHot": "depth",
-    "Pad": "pads axes",
-    "Range": "start limit delta",
-    "Resize": "roi scales sizes",
-    "STFT": "frame_step frame_length",
-    "Slice": "starts ends axes steps",
-    "Tile": "repeats",
-    "TopK": "K",
-    "Unpack": "count",
-    "Upsample": "scales",
-}
-"""Inputs whose values, not just their shapes, decide the shape of an output."""
-
-SHAPES = {
-    "same": """
-        Abs Acos Acosh Asin Asinh Atan Atanh BatchNormalization Bernoulli BitCast BitwiseNot Cast
-        CastLike Ceil Celu Clip Cos Cosh CumProd CumSum DequantizeLinear Dropout
-        DynamicQuantizeLinear Elu Erf Exp Expm1 Floor GeGLU Gelu GroupNormalization HardSigmoid
-        HardSwish Hardmax Identity InstanceNormalization IsInf IsNaN LRN
-        LeakyRelu Log Log1p LogCumSumExp LogSoftmax LpNormalization MeanVarianceNormalization Mish
-        Neg Not PRelu QuantizeLinear RandomNormalLike RandomUniformLike Reciprocal
-        Relu ReverseSequence RotaryEmbedding Round Scatter ScatterElements ScatterND Selu Shrink
-        Sigmoid Sign Sin Sinh Softmax Softplus Softsign Sqrt SwiGLU Swish Tan Tanh TensorScatter
-        ThresholdedRelu Trilu
-    """,
-    "broadcast": """
-        Add And BitShift BitwiseAnd BitwiseOr BitwiseXor Div Equal Greater GreaterOrEqual Less
-        LayerNormalization LessOrEqual Max Mean Min Mod Mul Or Pow RMSNormalization StringConcat Sub
-        Sum Where Xor
-    """,
-    "rank": """
-        Attention AveragePool CenterCropPad Concat Conv ConvInteger ConvTranspose DFT DeformConv
-        DepthToSpace GatherElements GlobalAveragePool GlobalLpPool GlobalMaxPool GridSample LpPool
-        MaxPool MaxUnpool Pad QLinearConv Resize Slice SpaceToDepth Split Tile TopK Transpose
-        Upsample
-    """,
-}
-"""Operators whose first output has the shape of their first input, the shape to which their inputs
-broadcast, or the rank of their first input. Edits use this to keep declared shapes that still
-hold."""
+COUNTING_OUTPUTS = frozenset(["BatchNormalization"])
+"""Operators that compute something else if an optional output is left out."""

@@ -1,4 +1,4 @@
-"""The operators, as the templates see them. `onnx_typed._graph.schema` explains each field."""
+"""The operators, as the templates see them. `onnx_typed._ops.schema` explains each field."""
 
 from __future__ import annotations
 

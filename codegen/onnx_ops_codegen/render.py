@@ -165,6 +165,10 @@ def _copy_parameters(operator: Operator) -> str:
     for each in operator.attributes:
         clears = " | None" * (each.default is not None)
         parameters.append(f"{_spelled(each.name)}: {_annotations(each)[0]}{clears} = ...")
+    parameters += [
+        "inputs: Iterable[ValueLike | None] | None = None",
+        "attributes: Mapping[str, object] | None = None",
+    ]
     return ", ".join(["*", *parameters, *_result_parameters(operator)])
 
 

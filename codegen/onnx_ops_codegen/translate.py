@@ -80,11 +80,10 @@ def _operator(history: Sequence[OpSchema], problems: list[str]) -> Operator:
         "unrounded": tuple(facts.UNROUNDED.get(name, "").split()),
         "vectors": facts.VECTORS.get(name),
         "one_of": tuple(facts.ONE_OF.get(name, "").split()),
-        "sizing": tuple(facts.SIZING.get(name, "").split()),
-        "shape": next((key for key, names in facts.SHAPES.items() if name in names.split()), ""),
+        "counts_outputs": name in facts.COUNTING_OUTPUTS,
     }
     named = list(facts.VECTORS.get(name, ()))
-    for table in (facts.ALIKE, facts.UNROUNDED, facts.SIZING, facts.ONE_OF):
+    for table in (facts.ALIKE, facts.UNROUNDED, facts.ONE_OF):
         named += table.get(name, "").split()
     for unknown in sorted({*named} - {*newest.attributes, *(each.name for each in newest.inputs)}):
         problems.append(f"it has no input or attribute {unknown}")

@@ -11,17 +11,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal, SupportsFloat, SupportsIndex, final
 
-from onnx_typed._graph.members import Attribute, Operand, Operands, OptionalOperand
-from onnx_typed._graph.operator import Op
+from onnx_typed._values.members import Attribute, Operand, Operands, OptionalOperand
+from onnx_typed._values.operator import Op
 
 from . import _schemas as schemas
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Mapping
 
     from onnx_messages.onnx import SparseTensorProto, TensorProto, TypeProto
     from onnx_typed._graph.graph import BodyLike, Branch, Graph
-    from onnx_typed._graph.values import ElementType, TensorLike, ValueLike
+    from onnx_typed._values.value import ElementType, TensorLike, ValueLike
 
 
 @final
@@ -51,7 +51,14 @@ class Abs(Op, schema=schemas.Abs):
 
         def __init__(self, X: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, X: ValueLike = ..., name: str | None = None) -> Abs: ...
+        def copy(
+            self,
+            *,
+            X: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Abs: ...
 
 
 @final
@@ -80,7 +87,14 @@ class Acos(Op, schema=schemas.Acos):
 
         def __init__(self, input: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, input: ValueLike = ..., name: str | None = None) -> Acos: ...
+        def copy(
+            self,
+            *,
+            input: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Acos: ...
 
 
 @final
@@ -109,7 +123,14 @@ class Acosh(Op, schema=schemas.Acosh):
 
         def __init__(self, input: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, input: ValueLike = ..., name: str | None = None) -> Acosh: ...
+        def copy(
+            self,
+            *,
+            input: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Acosh: ...
 
 
 @final
@@ -171,6 +192,8 @@ class Adagrad(Op, schema=schemas.Adagrad):
             decay_factor: SupportsFloat | None = ...,
             epsilon: SupportsFloat | None = ...,
             norm_coefficient: SupportsFloat | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             outputs: int | None = None,
             name: str | None = None,
         ) -> Adagrad: ...
@@ -243,6 +266,8 @@ class Adam(Op, schema=schemas.Adam):
             epsilon: SupportsFloat | None = ...,
             norm_coefficient: SupportsFloat | None = ...,
             norm_coefficient_post: SupportsFloat | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             outputs: int | None = None,
             name: str | None = None,
         ) -> Adam: ...
@@ -278,7 +303,13 @@ class Add(Op, schema=schemas.Add):
         def __init__(self, A: ValueLike, B: ValueLike, *, name: str | None = None) -> None: ...
 
         def copy(
-            self, *, A: ValueLike = ..., B: ValueLike = ..., name: str | None = None
+            self,
+            *,
+            A: ValueLike = ...,
+            B: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> Add: ...
 
 
@@ -328,6 +359,8 @@ class AffineGrid(Op, schema=schemas.AffineGrid):
             theta: ValueLike = ...,
             size: ValueLike = ...,
             align_corners: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> AffineGrid: ...
 
@@ -362,7 +395,13 @@ class And(Op, schema=schemas.And):
         def __init__(self, A: ValueLike, B: ValueLike, *, name: str | None = None) -> None: ...
 
         def copy(
-            self, *, A: ValueLike = ..., B: ValueLike = ..., name: str | None = None
+            self,
+            *,
+            A: ValueLike = ...,
+            B: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> And: ...
 
 
@@ -416,6 +455,8 @@ class ArgMax(Op, schema=schemas.ArgMax):
             axis: SupportsIndex | None = ...,
             keepdims: bool | int | None = ...,
             select_last_index: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> ArgMax: ...
 
@@ -470,6 +511,8 @@ class ArgMin(Op, schema=schemas.ArgMin):
             axis: SupportsIndex | None = ...,
             keepdims: bool | int | None = ...,
             select_last_index: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> ArgMin: ...
 
@@ -503,7 +546,13 @@ class ArrayFeatureExtractor(Op, schema=schemas.ArrayFeatureExtractor):
         def __init__(self, X: ValueLike, Y: ValueLike, *, name: str | None = None) -> None: ...
 
         def copy(
-            self, *, X: ValueLike = ..., Y: ValueLike = ..., name: str | None = None
+            self,
+            *,
+            X: ValueLike = ...,
+            Y: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> ArrayFeatureExtractor: ...
 
 
@@ -533,7 +582,14 @@ class Asin(Op, schema=schemas.Asin):
 
         def __init__(self, input: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, input: ValueLike = ..., name: str | None = None) -> Asin: ...
+        def copy(
+            self,
+            *,
+            input: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Asin: ...
 
 
 @final
@@ -562,7 +618,14 @@ class Asinh(Op, schema=schemas.Asinh):
 
         def __init__(self, input: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, input: ValueLike = ..., name: str | None = None) -> Asinh: ...
+        def copy(
+            self,
+            *,
+            input: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Asinh: ...
 
 
 @final
@@ -591,7 +654,14 @@ class Atan(Op, schema=schemas.Atan):
 
         def __init__(self, input: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, input: ValueLike = ..., name: str | None = None) -> Atan: ...
+        def copy(
+            self,
+            *,
+            input: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Atan: ...
 
 
 @final
@@ -620,7 +690,14 @@ class Atanh(Op, schema=schemas.Atanh):
 
         def __init__(self, input: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, input: ValueLike = ..., name: str | None = None) -> Atanh: ...
+        def copy(
+            self,
+            *,
+            input: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Atanh: ...
 
 
 @final
@@ -727,6 +804,8 @@ class Attention(Op, schema=schemas.Attention):
             scale: SupportsFloat | None = ...,
             softcap: SupportsFloat | None = ...,
             softmax_precision: ElementType | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             outputs: int | None = None,
             name: str | None = None,
         ) -> Attention: ...
@@ -799,6 +878,8 @@ class AveragePool(Op, schema=schemas.AveragePool):
             dilations: Iterable[SupportsIndex] | None = ...,
             pads: Iterable[SupportsIndex] | None = ...,
             strides: Iterable[SupportsIndex] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> AveragePool: ...
 
@@ -873,6 +954,8 @@ class BatchNormalization(Op, schema=schemas.BatchNormalization):
             epsilon: SupportsFloat | None = ...,
             momentum: SupportsFloat | None = ...,
             training_mode: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             outputs: int | None = None,
             name: str | None = None,
         ) -> BatchNormalization: ...
@@ -925,6 +1008,8 @@ class Bernoulli(Op, schema=schemas.Bernoulli):
             input: ValueLike = ...,
             dtype: ElementType | None = ...,
             seed: SupportsFloat | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Bernoulli: ...
 
@@ -966,6 +1051,8 @@ class Binarizer(Op, schema=schemas.Binarizer):
             *,
             X: ValueLike = ...,
             threshold: SupportsFloat | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Binarizer: ...
 
@@ -1008,7 +1095,13 @@ class BitCast(Op, schema=schemas.BitCast):
         ) -> None: ...
 
         def copy(
-            self, *, input: ValueLike = ..., to: ElementType = ..., name: str | None = None
+            self,
+            *,
+            input: ValueLike = ...,
+            to: ElementType = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> BitCast: ...
 
 
@@ -1057,6 +1150,8 @@ class BitShift(Op, schema=schemas.BitShift):
             X: ValueLike = ...,
             Y: ValueLike = ...,
             direction: Literal["LEFT", "RIGHT"] = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> BitShift: ...
 
@@ -1090,7 +1185,13 @@ class BitwiseAnd(Op, schema=schemas.BitwiseAnd):
         def __init__(self, A: ValueLike, B: ValueLike, *, name: str | None = None) -> None: ...
 
         def copy(
-            self, *, A: ValueLike = ..., B: ValueLike = ..., name: str | None = None
+            self,
+            *,
+            A: ValueLike = ...,
+            B: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> BitwiseAnd: ...
 
 
@@ -1120,7 +1221,14 @@ class BitwiseNot(Op, schema=schemas.BitwiseNot):
 
         def __init__(self, X: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, X: ValueLike = ..., name: str | None = None) -> BitwiseNot: ...
+        def copy(
+            self,
+            *,
+            X: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> BitwiseNot: ...
 
 
 @final
@@ -1152,7 +1260,13 @@ class BitwiseOr(Op, schema=schemas.BitwiseOr):
         def __init__(self, A: ValueLike, B: ValueLike, *, name: str | None = None) -> None: ...
 
         def copy(
-            self, *, A: ValueLike = ..., B: ValueLike = ..., name: str | None = None
+            self,
+            *,
+            A: ValueLike = ...,
+            B: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> BitwiseOr: ...
 
 
@@ -1185,7 +1299,13 @@ class BitwiseXor(Op, schema=schemas.BitwiseXor):
         def __init__(self, A: ValueLike, B: ValueLike, *, name: str | None = None) -> None: ...
 
         def copy(
-            self, *, A: ValueLike = ..., B: ValueLike = ..., name: str | None = None
+            self,
+            *,
+            A: ValueLike = ...,
+            B: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> BitwiseXor: ...
 
 
@@ -1236,6 +1356,8 @@ class BlackmanWindow(Op, schema=schemas.BlackmanWindow):
             size: ValueLike = ...,
             output_datatype: ElementType | None = ...,
             periodic: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> BlackmanWindow: ...
 
@@ -1294,6 +1416,8 @@ class Cast(Op, schema=schemas.Cast):
             to: ElementType = ...,
             round_mode: Literal["up", "down", "nearest"] | None = ...,
             saturate: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Cast: ...
 
@@ -1352,6 +1476,8 @@ class CastLike(Op, schema=schemas.CastLike):
             target_type: ValueLike = ...,
             round_mode: Literal["up", "down", "nearest"] | None = ...,
             saturate: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> CastLike: ...
 
@@ -1406,6 +1532,8 @@ class CastMap(Op, schema=schemas.CastMap):
             cast_to: Literal["TO_FLOAT", "TO_STRING", "TO_INT64"] | None = ...,
             map_form: Literal["DENSE", "SPARSE"] | None = ...,
             max_map: SupportsIndex | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> CastMap: ...
 
@@ -1464,6 +1592,8 @@ class CategoryMapper(Op, schema=schemas.CategoryMapper):
             cats_strings: Iterable[str] | None = ...,
             default_int64: SupportsIndex | None = ...,
             default_string: str | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> CategoryMapper: ...
 
@@ -1526,6 +1656,8 @@ class CausalConvWithState(Op, schema=schemas.CausalConvWithState):
             past_state: ValueLike | None = ...,
             activation: Literal["none", "silu", "swish"] | None = ...,
             dilation: SupportsIndex | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> CausalConvWithState: ...
 
@@ -1556,7 +1688,14 @@ class Ceil(Op, schema=schemas.Ceil):
 
         def __init__(self, X: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, X: ValueLike = ..., name: str | None = None) -> Ceil: ...
+        def copy(
+            self,
+            *,
+            X: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Ceil: ...
 
 
 @final
@@ -1592,7 +1731,13 @@ class Celu(Op, schema=schemas.Celu):
         ) -> None: ...
 
         def copy(
-            self, *, X: ValueLike = ..., alpha: SupportsFloat | None = ..., name: str | None = None
+            self,
+            *,
+            X: ValueLike = ...,
+            alpha: SupportsFloat | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> Celu: ...
 
 
@@ -1643,6 +1788,8 @@ class CenterCropPad(Op, schema=schemas.CenterCropPad):
             input_data: ValueLike = ...,
             shape: ValueLike = ...,
             axes: Iterable[SupportsIndex] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> CenterCropPad: ...
 
@@ -1691,6 +1838,8 @@ class Clip(Op, schema=schemas.Clip):
             input: ValueLike = ...,
             min: ValueLike | None = ...,
             max: ValueLike | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Clip: ...
 
@@ -1753,6 +1902,8 @@ class Col2Im(Op, schema=schemas.Col2Im):
             dilations: Iterable[SupportsIndex] | None = ...,
             pads: Iterable[SupportsIndex] | None = ...,
             strides: Iterable[SupportsIndex] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Col2Im: ...
 
@@ -1804,6 +1955,8 @@ class Compress(Op, schema=schemas.Compress):
             input: ValueLike = ...,
             condition: ValueLike = ...,
             axis: SupportsIndex | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Compress: ...
 
@@ -1846,6 +1999,8 @@ class Concat(Op, schema=schemas.Concat):
             *,
             inputs_: Iterable[ValueLike] = ...,
             axis: SupportsIndex = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Concat: ...
 
@@ -1897,6 +2052,8 @@ class ConcatFromSequence(Op, schema=schemas.ConcatFromSequence):
             input_sequence: ValueLike = ...,
             axis: SupportsIndex = ...,
             new_axis: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> ConcatFromSequence: ...
 
@@ -1966,6 +2123,8 @@ class Constant(Op, schema=schemas.Constant):
             value_ints: Iterable[SupportsIndex] | None = ...,
             value_string: str | None = ...,
             value_strings: Iterable[str] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Constant: ...
 
@@ -2006,7 +2165,13 @@ class ConstantOfShape(Op, schema=schemas.ConstantOfShape):
         ) -> None: ...
 
         def copy(
-            self, *, input: ValueLike = ..., value: TensorLike | None = ..., name: str | None = None
+            self,
+            *,
+            input: ValueLike = ...,
+            value: TensorLike | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> ConstantOfShape: ...
 
 
@@ -2081,6 +2246,8 @@ class Conv(Op, schema=schemas.Conv):
             kernel_shape: Iterable[SupportsIndex] | None = ...,
             pads: Iterable[SupportsIndex] | None = ...,
             strides: Iterable[SupportsIndex] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Conv: ...
 
@@ -2162,6 +2329,8 @@ class ConvInteger(Op, schema=schemas.ConvInteger):
             kernel_shape: Iterable[SupportsIndex] | None = ...,
             pads: Iterable[SupportsIndex] | None = ...,
             strides: Iterable[SupportsIndex] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> ConvInteger: ...
 
@@ -2245,6 +2414,8 @@ class ConvTranspose(Op, schema=schemas.ConvTranspose):
             output_shape: Iterable[SupportsIndex] | None = ...,
             pads: Iterable[SupportsIndex] | None = ...,
             strides: Iterable[SupportsIndex] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> ConvTranspose: ...
 
@@ -2275,7 +2446,14 @@ class Cos(Op, schema=schemas.Cos):
 
         def __init__(self, input: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, input: ValueLike = ..., name: str | None = None) -> Cos: ...
+        def copy(
+            self,
+            *,
+            input: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Cos: ...
 
 
 @final
@@ -2304,7 +2482,14 @@ class Cosh(Op, schema=schemas.Cosh):
 
         def __init__(self, input: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, input: ValueLike = ..., name: str | None = None) -> Cosh: ...
+        def copy(
+            self,
+            *,
+            input: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Cosh: ...
 
 
 @final
@@ -2357,6 +2542,8 @@ class CumProd(Op, schema=schemas.CumProd):
             axis: ValueLike = ...,
             exclusive: bool | int | None = ...,
             reverse: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> CumProd: ...
 
@@ -2411,6 +2598,8 @@ class CumSum(Op, schema=schemas.CumSum):
             axis: ValueLike = ...,
             exclusive: bool | int | None = ...,
             reverse: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> CumSum: ...
 
@@ -2469,6 +2658,8 @@ class DFT(Op, schema=schemas.DFT):
             axis: ValueLike | None = ...,
             inverse: bool | int | None = ...,
             onesided: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> DFT: ...
 
@@ -2550,6 +2741,8 @@ class DeformConv(Op, schema=schemas.DeformConv):
             offset_group: SupportsIndex | None = ...,
             pads: Iterable[SupportsIndex] | None = ...,
             strides: Iterable[SupportsIndex] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> DeformConv: ...
 
@@ -2600,6 +2793,8 @@ class DepthToSpace(Op, schema=schemas.DepthToSpace):
             input: ValueLike = ...,
             blocksize: SupportsIndex = ...,
             mode: Literal["DCR", "CRD"] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> DepthToSpace: ...
 
@@ -2664,6 +2859,8 @@ class DequantizeLinear(Op, schema=schemas.DequantizeLinear):
             axis: SupportsIndex | None = ...,
             block_size: SupportsIndex | None = ...,
             output_dtype: ElementType | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> DequantizeLinear: ...
 
@@ -2806,6 +3003,8 @@ class DequantizePacked(Op, schema=schemas.DequantizePacked):
             ] = ...,
             shape: Iterable[SupportsIndex] = ...,
             output_dtype: ElementType | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> DequantizePacked: ...
 
@@ -2836,7 +3035,14 @@ class Det(Op, schema=schemas.Det):
 
         def __init__(self, X: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, X: ValueLike = ..., name: str | None = None) -> Det: ...
+        def copy(
+            self,
+            *,
+            X: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Det: ...
 
 
 @final
@@ -2886,6 +3092,8 @@ class DictVectorizer(Op, schema=schemas.DictVectorizer):
             X: ValueLike = ...,
             int64_vocabulary: Iterable[SupportsIndex] | None = ...,
             string_vocabulary: Iterable[str] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> DictVectorizer: ...
 
@@ -2920,7 +3128,13 @@ class Div(Op, schema=schemas.Div):
         def __init__(self, A: ValueLike, B: ValueLike, *, name: str | None = None) -> None: ...
 
         def copy(
-            self, *, A: ValueLike = ..., B: ValueLike = ..., name: str | None = None
+            self,
+            *,
+            A: ValueLike = ...,
+            B: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> Div: ...
 
 
@@ -2979,6 +3193,8 @@ class Dropout(Op, schema=schemas.Dropout):
             ratio: ValueLike | None = ...,
             training_mode: ValueLike | None = ...,
             seed: SupportsIndex | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             outputs: int | None = None,
             name: str | None = None,
         ) -> Dropout: ...
@@ -3013,7 +3229,14 @@ class DynamicQuantizeLinear(Op, schema=schemas.DynamicQuantizeLinear):
 
         def __init__(self, x: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, x: ValueLike = ..., name: str | None = None) -> DynamicQuantizeLinear: ...
+        def copy(
+            self,
+            *,
+            x: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> DynamicQuantizeLinear: ...
 
 
 @final
@@ -3048,7 +3271,13 @@ class Einsum(Op, schema=schemas.Einsum):
         def __init__(self, *Inputs: ValueLike, equation: str, name: str | None = None) -> None: ...
 
         def copy(
-            self, *, Inputs: Iterable[ValueLike] = ..., equation: str = ..., name: str | None = None
+            self,
+            *,
+            Inputs: Iterable[ValueLike] = ...,
+            equation: str = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> Einsum: ...
 
 
@@ -3085,7 +3314,13 @@ class Elu(Op, schema=schemas.Elu):
         ) -> None: ...
 
         def copy(
-            self, *, X: ValueLike = ..., alpha: SupportsFloat | None = ..., name: str | None = None
+            self,
+            *,
+            X: ValueLike = ...,
+            alpha: SupportsFloat | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> Elu: ...
 
 
@@ -3120,7 +3355,13 @@ class Equal(Op, schema=schemas.Equal):
         def __init__(self, A: ValueLike, B: ValueLike, *, name: str | None = None) -> None: ...
 
         def copy(
-            self, *, A: ValueLike = ..., B: ValueLike = ..., name: str | None = None
+            self,
+            *,
+            A: ValueLike = ...,
+            B: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> Equal: ...
 
 
@@ -3150,7 +3391,14 @@ class Erf(Op, schema=schemas.Erf):
 
         def __init__(self, input: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, input: ValueLike = ..., name: str | None = None) -> Erf: ...
+        def copy(
+            self,
+            *,
+            input: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Erf: ...
 
 
 @final
@@ -3179,7 +3427,14 @@ class Exp(Op, schema=schemas.Exp):
 
         def __init__(self, input: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, input: ValueLike = ..., name: str | None = None) -> Exp: ...
+        def copy(
+            self,
+            *,
+            input: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Exp: ...
 
 
 @final
@@ -3214,7 +3469,13 @@ class Expand(Op, schema=schemas.Expand):
         ) -> None: ...
 
         def copy(
-            self, *, input: ValueLike = ..., shape: ValueLike = ..., name: str | None = None
+            self,
+            *,
+            input: ValueLike = ...,
+            shape: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> Expand: ...
 
 
@@ -3244,7 +3505,14 @@ class Expm1(Op, schema=schemas.Expm1):
 
         def __init__(self, input: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, input: ValueLike = ..., name: str | None = None) -> Expm1: ...
+        def copy(
+            self,
+            *,
+            input: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Expm1: ...
 
 
 @final
@@ -3295,6 +3563,8 @@ class EyeLike(Op, schema=schemas.EyeLike):
             input: ValueLike = ...,
             dtype: ElementType | None = ...,
             k: SupportsIndex | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> EyeLike: ...
 
@@ -3339,6 +3609,8 @@ class FeatureVectorizer(Op, schema=schemas.FeatureVectorizer):
             *,
             X: Iterable[ValueLike] = ...,
             inputdimensions: Iterable[SupportsIndex] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> FeatureVectorizer: ...
 
@@ -3382,6 +3654,8 @@ class Flatten(Op, schema=schemas.Flatten):
             *,
             input: ValueLike = ...,
             axis: SupportsIndex | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Flatten: ...
 
@@ -3449,6 +3723,8 @@ class FlexAttention(Op, schema=schemas.FlexAttention):
             scale: SupportsFloat | None = ...,
             score_mod: BodyLike | None = ...,
             softmax_precision: ElementType | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> FlexAttention: ...
 
@@ -3479,7 +3755,14 @@ class Floor(Op, schema=schemas.Floor):
 
         def __init__(self, X: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, X: ValueLike = ..., name: str | None = None) -> Floor: ...
+        def copy(
+            self,
+            *,
+            X: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Floor: ...
 
 
 @final
@@ -3574,6 +3857,8 @@ class GRU(Op, schema=schemas.GRU):
             hidden_size: SupportsIndex | None = ...,
             layout: SupportsIndex | None = ...,
             linear_before_reset: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             outputs: int | None = None,
             name: str | None = None,
         ) -> GRU: ...
@@ -3626,6 +3911,8 @@ class Gather(Op, schema=schemas.Gather):
             data: ValueLike = ...,
             indices: ValueLike = ...,
             axis: SupportsIndex | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Gather: ...
 
@@ -3677,6 +3964,8 @@ class GatherElements(Op, schema=schemas.GatherElements):
             data: ValueLike = ...,
             indices: ValueLike = ...,
             axis: SupportsIndex | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> GatherElements: ...
 
@@ -3728,6 +4017,8 @@ class GatherND(Op, schema=schemas.GatherND):
             data: ValueLike = ...,
             indices: ValueLike = ...,
             batch_dims: SupportsIndex | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> GatherND: ...
 
@@ -3777,6 +4068,8 @@ class GeGLU(Op, schema=schemas.GeGLU):
             A: ValueLike = ...,
             B: ValueLike = ...,
             approximate: Literal["none", "tanh"] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> GeGLU: ...
 
@@ -3822,6 +4115,8 @@ class Gelu(Op, schema=schemas.Gelu):
             *,
             X: ValueLike = ...,
             approximate: Literal["none", "tanh"] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Gelu: ...
 
@@ -3887,6 +4182,8 @@ class Gemm(Op, schema=schemas.Gemm):
             beta: SupportsFloat | None = ...,
             transA: bool | int | None = ...,
             transB: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Gemm: ...
 
@@ -3917,7 +4214,14 @@ class GlobalAveragePool(Op, schema=schemas.GlobalAveragePool):
 
         def __init__(self, X: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, X: ValueLike = ..., name: str | None = None) -> GlobalAveragePool: ...
+        def copy(
+            self,
+            *,
+            X: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> GlobalAveragePool: ...
 
 
 @final
@@ -3953,7 +4257,13 @@ class GlobalLpPool(Op, schema=schemas.GlobalLpPool):
         ) -> None: ...
 
         def copy(
-            self, *, X: ValueLike = ..., p: SupportsIndex | None = ..., name: str | None = None
+            self,
+            *,
+            X: ValueLike = ...,
+            p: SupportsIndex | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> GlobalLpPool: ...
 
 
@@ -3983,7 +4293,14 @@ class GlobalMaxPool(Op, schema=schemas.GlobalMaxPool):
 
         def __init__(self, X: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, X: ValueLike = ..., name: str | None = None) -> GlobalMaxPool: ...
+        def copy(
+            self,
+            *,
+            X: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> GlobalMaxPool: ...
 
 
 @final
@@ -4037,6 +4354,8 @@ class Gradient(Op, schema=schemas.Gradient):
             xs: Iterable[str] = ...,
             y: str = ...,
             zs: Iterable[str] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             outputs: int | None = None,
             name: str | None = None,
         ) -> Gradient: ...
@@ -4073,7 +4392,13 @@ class Greater(Op, schema=schemas.Greater):
         def __init__(self, A: ValueLike, B: ValueLike, *, name: str | None = None) -> None: ...
 
         def copy(
-            self, *, A: ValueLike = ..., B: ValueLike = ..., name: str | None = None
+            self,
+            *,
+            A: ValueLike = ...,
+            B: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> Greater: ...
 
 
@@ -4108,7 +4433,13 @@ class GreaterOrEqual(Op, schema=schemas.GreaterOrEqual):
         def __init__(self, A: ValueLike, B: ValueLike, *, name: str | None = None) -> None: ...
 
         def copy(
-            self, *, A: ValueLike = ..., B: ValueLike = ..., name: str | None = None
+            self,
+            *,
+            A: ValueLike = ...,
+            B: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> GreaterOrEqual: ...
 
 
@@ -4167,6 +4498,8 @@ class GridSample(Op, schema=schemas.GridSample):
             align_corners: bool | int | None = ...,
             mode: Literal["linear", "nearest", "cubic"] | None = ...,
             padding_mode: Literal["zeros", "border", "reflection"] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> GridSample: ...
 
@@ -4228,6 +4561,8 @@ class GroupNormalization(Op, schema=schemas.GroupNormalization):
             num_groups: SupportsIndex = ...,
             epsilon: SupportsFloat | None = ...,
             stash_type: ElementType | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> GroupNormalization: ...
 
@@ -4286,6 +4621,8 @@ class GroupedMatMul(Op, schema=schemas.GroupedMatMul):
             group_indices: ValueLike = ...,
             bias: ValueLike | None = ...,
             transB: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> GroupedMatMul: ...
 
@@ -4345,6 +4682,8 @@ class HammingWindow(Op, schema=schemas.HammingWindow):
             beta: SupportsFloat | None = ...,
             output_datatype: ElementType | None = ...,
             periodic: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> HammingWindow: ...
 
@@ -4396,6 +4735,8 @@ class HannWindow(Op, schema=schemas.HannWindow):
             size: ValueLike = ...,
             output_datatype: ElementType | None = ...,
             periodic: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> HannWindow: ...
 
@@ -4445,6 +4786,8 @@ class HardSigmoid(Op, schema=schemas.HardSigmoid):
             X: ValueLike = ...,
             alpha: SupportsFloat | None = ...,
             beta: SupportsFloat | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> HardSigmoid: ...
 
@@ -4475,7 +4818,14 @@ class HardSwish(Op, schema=schemas.HardSwish):
 
         def __init__(self, X: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, X: ValueLike = ..., name: str | None = None) -> HardSwish: ...
+        def copy(
+            self,
+            *,
+            X: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> HardSwish: ...
 
 
 @final
@@ -4515,6 +4865,8 @@ class Hardmax(Op, schema=schemas.Hardmax):
             *,
             input: ValueLike = ...,
             axis: SupportsIndex | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Hardmax: ...
 
@@ -4548,7 +4900,14 @@ class Identity(Op, schema=schemas.Identity):
 
         def __init__(self, input: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, input: ValueLike = ..., name: str | None = None) -> Identity: ...
+        def copy(
+            self,
+            *,
+            input: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Identity: ...
 
 
 @final
@@ -4603,6 +4962,8 @@ class If(Op, schema=schemas.If):
             cond: ValueLike = ...,
             else_branch: Branch = ...,
             then_branch: Branch = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             outputs: int | None = None,
             name: str | None = None,
         ) -> If: ...
@@ -4650,6 +5011,8 @@ class ImageDecoder(Op, schema=schemas.ImageDecoder):
             *,
             encoded_stream: ValueLike = ...,
             pixel_format: Literal["RGB", "BGR", "Grayscale"] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> ImageDecoder: ...
 
@@ -4707,6 +5070,8 @@ class Imputer(Op, schema=schemas.Imputer):
             imputed_value_int64s: Iterable[SupportsIndex] | None = ...,
             replaced_value_float: SupportsFloat | None = ...,
             replaced_value_int64: SupportsIndex | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Imputer: ...
 
@@ -4760,6 +5125,8 @@ class InstanceNormalization(Op, schema=schemas.InstanceNormalization):
             scale: ValueLike = ...,
             B: ValueLike = ...,
             epsilon: SupportsFloat | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> InstanceNormalization: ...
 
@@ -4811,6 +5178,8 @@ class IsInf(Op, schema=schemas.IsInf):
             X: ValueLike = ...,
             detect_negative: bool | int | None = ...,
             detect_positive: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> IsInf: ...
 
@@ -4843,7 +5212,14 @@ class IsNaN(Op, schema=schemas.IsNaN):
 
         def __init__(self, X: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, X: ValueLike = ..., name: str | None = None) -> IsNaN: ...
+        def copy(
+            self,
+            *,
+            X: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> IsNaN: ...
 
 
 @final
@@ -4899,6 +5275,8 @@ class LRN(Op, schema=schemas.LRN):
             alpha: SupportsFloat | None = ...,
             beta: SupportsFloat | None = ...,
             bias: SupportsFloat | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> LRN: ...
 
@@ -5004,6 +5382,8 @@ class LSTM(Op, schema=schemas.LSTM):
             hidden_size: SupportsIndex | None = ...,
             input_forget: bool | int | None = ...,
             layout: SupportsIndex | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             outputs: int | None = None,
             name: str | None = None,
         ) -> LSTM: ...
@@ -5095,6 +5475,8 @@ class LabelEncoder(Op, schema=schemas.LabelEncoder):
             values_int64s: Iterable[SupportsIndex] | None = ...,
             values_strings: Iterable[str] | None = ...,
             values_tensor: TensorLike | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> LabelEncoder: ...
 
@@ -5160,6 +5542,8 @@ class LayerNormalization(Op, schema=schemas.LayerNormalization):
             axis: SupportsIndex | None = ...,
             epsilon: SupportsFloat | None = ...,
             stash_type: ElementType | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             outputs: int | None = None,
             name: str | None = None,
         ) -> LayerNormalization: ...
@@ -5198,7 +5582,13 @@ class LeakyRelu(Op, schema=schemas.LeakyRelu):
         ) -> None: ...
 
         def copy(
-            self, *, X: ValueLike = ..., alpha: SupportsFloat | None = ..., name: str | None = None
+            self,
+            *,
+            X: ValueLike = ...,
+            alpha: SupportsFloat | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> LeakyRelu: ...
 
 
@@ -5233,7 +5623,13 @@ class Less(Op, schema=schemas.Less):
         def __init__(self, A: ValueLike, B: ValueLike, *, name: str | None = None) -> None: ...
 
         def copy(
-            self, *, A: ValueLike = ..., B: ValueLike = ..., name: str | None = None
+            self,
+            *,
+            A: ValueLike = ...,
+            B: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> Less: ...
 
 
@@ -5268,7 +5664,13 @@ class LessOrEqual(Op, schema=schemas.LessOrEqual):
         def __init__(self, A: ValueLike, B: ValueLike, *, name: str | None = None) -> None: ...
 
         def copy(
-            self, *, A: ValueLike = ..., B: ValueLike = ..., name: str | None = None
+            self,
+            *,
+            A: ValueLike = ...,
+            B: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> LessOrEqual: ...
 
 
@@ -5359,6 +5761,8 @@ class LinearAttention(Op, schema=schemas.LinearAttention):
             scale: SupportsFloat | None = ...,
             update_rule: Literal["linear", "gated", "delta", "gated_delta"] | None = ...,
             v_num_heads: SupportsIndex | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             outputs: int | None = None,
             name: str | None = None,
         ) -> LinearAttention: ...
@@ -5432,6 +5836,8 @@ class LinearClassifier(Op, schema=schemas.LinearClassifier):
             multi_class: bool | int | None = ...,
             post_transform: Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
             | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> LinearClassifier: ...
 
@@ -5494,6 +5900,8 @@ class LinearRegressor(Op, schema=schemas.LinearRegressor):
             post_transform: Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
             | None = ...,
             targets: SupportsIndex | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> LinearRegressor: ...
 
@@ -5524,7 +5932,14 @@ class Log(Op, schema=schemas.Log):
 
         def __init__(self, input: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, input: ValueLike = ..., name: str | None = None) -> Log: ...
+        def copy(
+            self,
+            *,
+            input: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Log: ...
 
 
 @final
@@ -5553,7 +5968,14 @@ class Log1p(Op, schema=schemas.Log1p):
 
         def __init__(self, input: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, input: ValueLike = ..., name: str | None = None) -> Log1p: ...
+        def copy(
+            self,
+            *,
+            input: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Log1p: ...
 
 
 @final
@@ -5589,7 +6011,13 @@ class LogCumSumExp(Op, schema=schemas.LogCumSumExp):
         ) -> None: ...
 
         def copy(
-            self, *, X: ValueLike = ..., axis: SupportsIndex | None = ..., name: str | None = None
+            self,
+            *,
+            X: ValueLike = ...,
+            axis: SupportsIndex | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> LogCumSumExp: ...
 
 
@@ -5630,6 +6058,8 @@ class LogSoftmax(Op, schema=schemas.LogSoftmax):
             *,
             input: ValueLike = ...,
             axis: SupportsIndex | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> LogSoftmax: ...
 
@@ -5692,6 +6122,8 @@ class Loop(Op, schema=schemas.Loop):
             cond: ValueLike | None = ...,
             v_initial: Iterable[ValueLike] = ...,
             body: BodyLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             outputs: int | None = None,
             name: str | None = None,
         ) -> Loop: ...
@@ -5742,6 +6174,8 @@ class LpNormalization(Op, schema=schemas.LpNormalization):
             input: ValueLike = ...,
             axis: SupportsIndex | None = ...,
             p: SupportsIndex | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> LpNormalization: ...
 
@@ -5813,6 +6247,8 @@ class LpPool(Op, schema=schemas.LpPool):
             p: SupportsIndex | None = ...,
             pads: Iterable[SupportsIndex] | None = ...,
             strides: Iterable[SupportsIndex] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> LpPool: ...
 
@@ -5846,7 +6282,13 @@ class MatMul(Op, schema=schemas.MatMul):
         def __init__(self, A: ValueLike, B: ValueLike, *, name: str | None = None) -> None: ...
 
         def copy(
-            self, *, A: ValueLike = ..., B: ValueLike = ..., name: str | None = None
+            self,
+            *,
+            A: ValueLike = ...,
+            B: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> MatMul: ...
 
 
@@ -5899,6 +6341,8 @@ class MatMulInteger(Op, schema=schemas.MatMulInteger):
             B: ValueLike = ...,
             a_zero_point: ValueLike | None = ...,
             b_zero_point: ValueLike | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> MatMulInteger: ...
 
@@ -5930,7 +6374,14 @@ class Max(Op, schema=schemas.Max):
 
         def __init__(self, *data_0: ValueLike, name: str | None = None) -> None: ...
 
-        def copy(self, *, data_0: Iterable[ValueLike] = ..., name: str | None = None) -> Max: ...
+        def copy(
+            self,
+            *,
+            data_0: Iterable[ValueLike] = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Max: ...
 
 
 @final
@@ -6003,6 +6454,8 @@ class MaxPool(Op, schema=schemas.MaxPool):
             pads: Iterable[SupportsIndex] | None = ...,
             storage_order: SupportsIndex | None = ...,
             strides: Iterable[SupportsIndex] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             outputs: int | None = None,
             name: str | None = None,
         ) -> MaxPool: ...
@@ -6057,6 +6510,8 @@ class MaxRoiPool(Op, schema=schemas.MaxRoiPool):
             rois: ValueLike = ...,
             pooled_shape: Iterable[SupportsIndex] = ...,
             spatial_scale: SupportsFloat | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> MaxRoiPool: ...
 
@@ -6119,6 +6574,8 @@ class MaxUnpool(Op, schema=schemas.MaxUnpool):
             kernel_shape: Iterable[SupportsIndex] = ...,
             pads: Iterable[SupportsIndex] | None = ...,
             strides: Iterable[SupportsIndex] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> MaxUnpool: ...
 
@@ -6149,7 +6606,14 @@ class Mean(Op, schema=schemas.Mean):
 
         def __init__(self, *data_0: ValueLike, name: str | None = None) -> None: ...
 
-        def copy(self, *, data_0: Iterable[ValueLike] = ..., name: str | None = None) -> Mean: ...
+        def copy(
+            self,
+            *,
+            data_0: Iterable[ValueLike] = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Mean: ...
 
 
 @final
@@ -6197,6 +6661,8 @@ class MeanVarianceNormalization(Op, schema=schemas.MeanVarianceNormalization):
             X: ValueLike = ...,
             axes: Iterable[SupportsIndex] | None = ...,
             epsilon: SupportsFloat | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> MeanVarianceNormalization: ...
 
@@ -6267,6 +6733,8 @@ class MelWeightMatrix(Op, schema=schemas.MelWeightMatrix):
             lower_edge_hertz: ValueLike = ...,
             upper_edge_hertz: ValueLike = ...,
             output_datatype: ElementType | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> MelWeightMatrix: ...
 
@@ -6298,7 +6766,14 @@ class Min(Op, schema=schemas.Min):
 
         def __init__(self, *data_0: ValueLike, name: str | None = None) -> None: ...
 
-        def copy(self, *, data_0: Iterable[ValueLike] = ..., name: str | None = None) -> Min: ...
+        def copy(
+            self,
+            *,
+            data_0: Iterable[ValueLike] = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Min: ...
 
 
 @final
@@ -6327,7 +6802,14 @@ class Mish(Op, schema=schemas.Mish):
 
         def __init__(self, X: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, X: ValueLike = ..., name: str | None = None) -> Mish: ...
+        def copy(
+            self,
+            *,
+            X: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Mish: ...
 
 
 @final
@@ -6371,6 +6853,8 @@ class Mod(Op, schema=schemas.Mod):
             A: ValueLike = ...,
             B: ValueLike = ...,
             fmod: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Mod: ...
 
@@ -6438,6 +6922,8 @@ class Momentum(Op, schema=schemas.Momentum):
             beta: SupportsFloat = ...,
             mode: Literal["standard", "nesterov"] = ...,
             norm_coefficient: SupportsFloat = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             outputs: int | None = None,
             name: str | None = None,
         ) -> Momentum: ...
@@ -6473,7 +6959,13 @@ class Mul(Op, schema=schemas.Mul):
         def __init__(self, A: ValueLike, B: ValueLike, *, name: str | None = None) -> None: ...
 
         def copy(
-            self, *, A: ValueLike = ..., B: ValueLike = ..., name: str | None = None
+            self,
+            *,
+            A: ValueLike = ...,
+            B: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> Mul: ...
 
 
@@ -6527,6 +7019,8 @@ class Multinomial(Op, schema=schemas.Multinomial):
             dtype: ElementType | None = ...,
             sample_size: SupportsIndex | None = ...,
             seed: SupportsFloat | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Multinomial: ...
 
@@ -6557,7 +7051,14 @@ class Neg(Op, schema=schemas.Neg):
 
         def __init__(self, X: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, X: ValueLike = ..., name: str | None = None) -> Neg: ...
+        def copy(
+            self,
+            *,
+            X: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Neg: ...
 
 
 @final
@@ -6614,6 +7115,8 @@ class NegativeLogLikelihoodLoss(Op, schema=schemas.NegativeLogLikelihoodLoss):
             weight: ValueLike | None = ...,
             ignore_index: SupportsIndex | None = ...,
             reduction: Literal["none", "sum", "mean"] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> NegativeLogLikelihoodLoss: ...
 
@@ -6678,6 +7181,8 @@ class NonMaxSuppression(Op, schema=schemas.NonMaxSuppression):
             iou_threshold: ValueLike | None = ...,
             score_threshold: ValueLike | None = ...,
             center_point_box: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> NonMaxSuppression: ...
 
@@ -6709,7 +7214,14 @@ class NonZero(Op, schema=schemas.NonZero):
 
         def __init__(self, X: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, X: ValueLike = ..., name: str | None = None) -> NonZero: ...
+        def copy(
+            self,
+            *,
+            X: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> NonZero: ...
 
 
 @final
@@ -6749,6 +7261,8 @@ class Normalizer(Op, schema=schemas.Normalizer):
             *,
             X: ValueLike = ...,
             norm: Literal["MAX", "L1", "L2"] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Normalizer: ...
 
@@ -6779,7 +7293,14 @@ class Not(Op, schema=schemas.Not):
 
         def __init__(self, X: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, X: ValueLike = ..., name: str | None = None) -> Not: ...
+        def copy(
+            self,
+            *,
+            X: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Not: ...
 
 
 @final
@@ -6834,6 +7355,8 @@ class OneHot(Op, schema=schemas.OneHot):
             depth: ValueLike = ...,
             values: ValueLike = ...,
             axis: SupportsIndex | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> OneHot: ...
 
@@ -6887,6 +7410,8 @@ class OneHotEncoder(Op, schema=schemas.OneHotEncoder):
             cats_int64s: Iterable[SupportsIndex] | None = ...,
             cats_strings: Iterable[str] | None = ...,
             zeros: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> OneHotEncoder: ...
 
@@ -6936,6 +7461,8 @@ class Optional(Op, schema=schemas.Optional):
             *,
             input: ValueLike | None = ...,
             type: TypeProto | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Optional: ...
 
@@ -6974,7 +7501,12 @@ class OptionalGetElement(Op, schema=schemas.OptionalGetElement):
         def __init__(self, input: ValueLike, *, name: str | None = None) -> None: ...
 
         def copy(
-            self, *, input: ValueLike = ..., name: str | None = None
+            self,
+            *,
+            input: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> OptionalGetElement: ...
 
 
@@ -7009,7 +7541,12 @@ class OptionalHasElement(Op, schema=schemas.OptionalHasElement):
         def __init__(self, input: ValueLike | None = None, *, name: str | None = None) -> None: ...
 
         def copy(
-            self, *, input: ValueLike | None = ..., name: str | None = None
+            self,
+            *,
+            input: ValueLike | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> OptionalHasElement: ...
 
 
@@ -7043,7 +7580,13 @@ class Or(Op, schema=schemas.Or):
         def __init__(self, A: ValueLike, B: ValueLike, *, name: str | None = None) -> None: ...
 
         def copy(
-            self, *, A: ValueLike = ..., B: ValueLike = ..., name: str | None = None
+            self,
+            *,
+            A: ValueLike = ...,
+            B: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> Or: ...
 
 
@@ -7076,7 +7619,13 @@ class PRelu(Op, schema=schemas.PRelu):
         def __init__(self, X: ValueLike, slope: ValueLike, *, name: str | None = None) -> None: ...
 
         def copy(
-            self, *, X: ValueLike = ..., slope: ValueLike = ..., name: str | None = None
+            self,
+            *,
+            X: ValueLike = ...,
+            slope: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> PRelu: ...
 
 
@@ -7138,6 +7687,8 @@ class Pack(Op, schema=schemas.Pack):
             group_size: SupportsIndex | None = ...,
             output_type: ElementType | None = ...,
             radix: SupportsIndex | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Pack: ...
 
@@ -7198,6 +7749,8 @@ class Pad(Op, schema=schemas.Pad):
             constant_value: ValueLike | None = ...,
             axes: ValueLike | None = ...,
             mode: Literal["constant", "reflect", "edge", "wrap"] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Pad: ...
 
@@ -7233,7 +7786,13 @@ class Pow(Op, schema=schemas.Pow):
         def __init__(self, X: ValueLike, Y: ValueLike, *, name: str | None = None) -> None: ...
 
         def copy(
-            self, *, X: ValueLike = ..., Y: ValueLike = ..., name: str | None = None
+            self,
+            *,
+            X: ValueLike = ...,
+            Y: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> Pow: ...
 
 
@@ -7345,6 +7904,8 @@ class QLinearConv(Op, schema=schemas.QLinearConv):
             kernel_shape: Iterable[SupportsIndex] | None = ...,
             pads: Iterable[SupportsIndex] | None = ...,
             strides: Iterable[SupportsIndex] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> QLinearConv: ...
 
@@ -7424,6 +7985,8 @@ class QLinearMatMul(Op, schema=schemas.QLinearMatMul):
             b_zero_point: ValueLike = ...,
             y_scale: ValueLike = ...,
             y_zero_point: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> QLinearMatMul: ...
 
@@ -7496,6 +8059,8 @@ class QuantizeLinear(Op, schema=schemas.QuantizeLinear):
             output_dtype: ElementType | None = ...,
             precision: ElementType | None = ...,
             saturate: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> QuantizeLinear: ...
 
@@ -7554,6 +8119,8 @@ class RMSNormalization(Op, schema=schemas.RMSNormalization):
             axis: SupportsIndex | None = ...,
             epsilon: SupportsFloat | None = ...,
             stash_type: ElementType | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> RMSNormalization: ...
 
@@ -7646,6 +8213,8 @@ class RNN(Op, schema=schemas.RNN):
             direction: Literal["forward", "reverse", "bidirectional"] | None = ...,
             hidden_size: SupportsIndex | None = ...,
             layout: SupportsIndex | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             outputs: int | None = None,
             name: str | None = None,
         ) -> RNN: ...
@@ -7702,6 +8271,8 @@ class RandomNormal(Op, schema=schemas.RandomNormal):
             mean: SupportsFloat | None = ...,
             scale: SupportsFloat | None = ...,
             seed: SupportsFloat | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> RandomNormal: ...
 
@@ -7761,6 +8332,8 @@ class RandomNormalLike(Op, schema=schemas.RandomNormalLike):
             mean: SupportsFloat | None = ...,
             scale: SupportsFloat | None = ...,
             seed: SupportsFloat | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> RandomNormalLike: ...
 
@@ -7816,6 +8389,8 @@ class RandomUniform(Op, schema=schemas.RandomUniform):
             high: SupportsFloat | None = ...,
             low: SupportsFloat | None = ...,
             seed: SupportsFloat | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> RandomUniform: ...
 
@@ -7875,6 +8450,8 @@ class RandomUniformLike(Op, schema=schemas.RandomUniformLike):
             high: SupportsFloat | None = ...,
             low: SupportsFloat | None = ...,
             seed: SupportsFloat | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> RandomUniformLike: ...
 
@@ -7928,6 +8505,8 @@ class Range(Op, schema=schemas.Range):
             limit: ValueLike = ...,
             delta: ValueLike = ...,
             stash_type: ElementType | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Range: ...
 
@@ -7958,7 +8537,14 @@ class Reciprocal(Op, schema=schemas.Reciprocal):
 
         def __init__(self, X: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, X: ValueLike = ..., name: str | None = None) -> Reciprocal: ...
+        def copy(
+            self,
+            *,
+            X: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Reciprocal: ...
 
 
 @final
@@ -8010,6 +8596,8 @@ class ReduceL1(Op, schema=schemas.ReduceL1):
             axes: ValueLike | None = ...,
             keepdims: bool | int | None = ...,
             noop_with_empty_axes: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> ReduceL1: ...
 
@@ -8063,6 +8651,8 @@ class ReduceL2(Op, schema=schemas.ReduceL2):
             axes: ValueLike | None = ...,
             keepdims: bool | int | None = ...,
             noop_with_empty_axes: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> ReduceL2: ...
 
@@ -8116,6 +8706,8 @@ class ReduceLogSum(Op, schema=schemas.ReduceLogSum):
             axes: ValueLike | None = ...,
             keepdims: bool | int | None = ...,
             noop_with_empty_axes: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> ReduceLogSum: ...
 
@@ -8169,6 +8761,8 @@ class ReduceLogSumExp(Op, schema=schemas.ReduceLogSumExp):
             axes: ValueLike | None = ...,
             keepdims: bool | int | None = ...,
             noop_with_empty_axes: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> ReduceLogSumExp: ...
 
@@ -8222,6 +8816,8 @@ class ReduceMax(Op, schema=schemas.ReduceMax):
             axes: ValueLike | None = ...,
             keepdims: bool | int | None = ...,
             noop_with_empty_axes: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> ReduceMax: ...
 
@@ -8275,6 +8871,8 @@ class ReduceMean(Op, schema=schemas.ReduceMean):
             axes: ValueLike | None = ...,
             keepdims: bool | int | None = ...,
             noop_with_empty_axes: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> ReduceMean: ...
 
@@ -8328,6 +8926,8 @@ class ReduceMin(Op, schema=schemas.ReduceMin):
             axes: ValueLike | None = ...,
             keepdims: bool | int | None = ...,
             noop_with_empty_axes: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> ReduceMin: ...
 
@@ -8381,6 +8981,8 @@ class ReduceProd(Op, schema=schemas.ReduceProd):
             axes: ValueLike | None = ...,
             keepdims: bool | int | None = ...,
             noop_with_empty_axes: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> ReduceProd: ...
 
@@ -8434,6 +9036,8 @@ class ReduceSum(Op, schema=schemas.ReduceSum):
             axes: ValueLike | None = ...,
             keepdims: bool | int | None = ...,
             noop_with_empty_axes: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> ReduceSum: ...
 
@@ -8487,6 +9091,8 @@ class ReduceSumSquare(Op, schema=schemas.ReduceSumSquare):
             axes: ValueLike | None = ...,
             keepdims: bool | int | None = ...,
             noop_with_empty_axes: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> ReduceSumSquare: ...
 
@@ -8525,7 +9131,13 @@ class RegexFullMatch(Op, schema=schemas.RegexFullMatch):
         ) -> None: ...
 
         def copy(
-            self, *, X: ValueLike = ..., pattern: str | None = ..., name: str | None = None
+            self,
+            *,
+            X: ValueLike = ...,
+            pattern: str | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> RegexFullMatch: ...
 
 
@@ -8555,7 +9167,14 @@ class Relu(Op, schema=schemas.Relu):
 
         def __init__(self, X: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, X: ValueLike = ..., name: str | None = None) -> Relu: ...
+        def copy(
+            self,
+            *,
+            X: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Relu: ...
 
 
 @final
@@ -8605,6 +9224,8 @@ class Reshape(Op, schema=schemas.Reshape):
             data: ValueLike = ...,
             shape: ValueLike = ...,
             allowzero: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Reshape: ...
 
@@ -8728,6 +9349,8 @@ class Resize(Op, schema=schemas.Resize):
             mode: Literal["nearest", "linear", "cubic"] | None = ...,
             nearest_mode: Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"]
             | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Resize: ...
 
@@ -8782,6 +9405,8 @@ class ReverseSequence(Op, schema=schemas.ReverseSequence):
             sequence_lens: ValueLike = ...,
             batch_axis: SupportsIndex | None = ...,
             time_axis: SupportsIndex | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> ReverseSequence: ...
 
@@ -8860,6 +9485,8 @@ class RoiAlign(Op, schema=schemas.RoiAlign):
             output_width: SupportsIndex | None = ...,
             sampling_ratio: SupportsIndex | None = ...,
             spatial_scale: SupportsFloat | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> RoiAlign: ...
 
@@ -8926,6 +9553,8 @@ class RotaryEmbedding(Op, schema=schemas.RotaryEmbedding):
             interleaved: bool | int | None = ...,
             num_heads: SupportsIndex | None = ...,
             rotary_embedding_dim: SupportsIndex | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> RotaryEmbedding: ...
 
@@ -8956,7 +9585,14 @@ class Round(Op, schema=schemas.Round):
 
         def __init__(self, X: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, X: ValueLike = ..., name: str | None = None) -> Round: ...
+        def copy(
+            self,
+            *,
+            X: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Round: ...
 
 
 @final
@@ -9013,6 +9649,8 @@ class STFT(Op, schema=schemas.STFT):
             window: ValueLike | None = ...,
             frame_length: ValueLike | None = ...,
             onesided: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> STFT: ...
 
@@ -9105,6 +9743,8 @@ class SVMClassifier(Op, schema=schemas.SVMClassifier):
             rho: Iterable[SupportsFloat] | None = ...,
             support_vectors: Iterable[SupportsFloat] | None = ...,
             vectors_per_class: Iterable[SupportsIndex] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> SVMClassifier: ...
 
@@ -9183,6 +9823,8 @@ class SVMRegressor(Op, schema=schemas.SVMRegressor):
             | None = ...,
             rho: Iterable[SupportsFloat] | None = ...,
             support_vectors: Iterable[SupportsFloat] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> SVMRegressor: ...
 
@@ -9232,6 +9874,8 @@ class Scaler(Op, schema=schemas.Scaler):
             X: ValueLike = ...,
             offset: Iterable[SupportsFloat] | None = ...,
             scale: Iterable[SupportsFloat] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Scaler: ...
 
@@ -9303,6 +9947,8 @@ class Scan(Op, schema=schemas.Scan):
             scan_input_directions: Iterable[SupportsIndex] | None = ...,
             scan_output_axes: Iterable[SupportsIndex] | None = ...,
             scan_output_directions: Iterable[SupportsIndex] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             outputs: int | None = None,
             name: str | None = None,
         ) -> Scan: ...
@@ -9359,6 +10005,8 @@ class Scatter(Op, schema=schemas.Scatter):
             indices: ValueLike = ...,
             updates: ValueLike = ...,
             axis: SupportsIndex | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Scatter: ...
 
@@ -9420,6 +10068,8 @@ class ScatterElements(Op, schema=schemas.ScatterElements):
             updates: ValueLike = ...,
             axis: SupportsIndex | None = ...,
             reduction: Literal["none", "add", "mul", "max", "min", "mean"] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> ScatterElements: ...
 
@@ -9477,6 +10127,8 @@ class ScatterND(Op, schema=schemas.ScatterND):
             indices: ValueLike = ...,
             updates: ValueLike = ...,
             reduction: Literal["none", "add", "mul", "max", "min", "mean"] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> ScatterND: ...
 
@@ -9526,6 +10178,8 @@ class Selu(Op, schema=schemas.Selu):
             X: ValueLike = ...,
             alpha: SupportsFloat | None = ...,
             gamma: SupportsFloat | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Selu: ...
 
@@ -9568,6 +10222,8 @@ class SequenceAt(Op, schema=schemas.SequenceAt):
             *,
             input_sequence: ValueLike = ...,
             position: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> SequenceAt: ...
 
@@ -9601,7 +10257,12 @@ class SequenceConstruct(Op, schema=schemas.SequenceConstruct):
         def __init__(self, *inputs_: ValueLike, name: str | None = None) -> None: ...
 
         def copy(
-            self, *, inputs_: Iterable[ValueLike] = ..., name: str | None = None
+            self,
+            *,
+            inputs_: Iterable[ValueLike] = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> SequenceConstruct: ...
 
 
@@ -9634,7 +10295,12 @@ class SequenceEmpty(Op, schema=schemas.SequenceEmpty):
         ) -> None: ...
 
         def copy(
-            self, *, dtype: ElementType | None = ..., name: str | None = None
+            self,
+            *,
+            dtype: ElementType | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> SequenceEmpty: ...
 
 
@@ -9678,6 +10344,8 @@ class SequenceErase(Op, schema=schemas.SequenceErase):
             *,
             input_sequence: ValueLike = ...,
             position: ValueLike | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> SequenceErase: ...
 
@@ -9728,6 +10396,8 @@ class SequenceInsert(Op, schema=schemas.SequenceInsert):
             input_sequence: ValueLike = ...,
             tensor: ValueLike = ...,
             position: ValueLike | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> SequenceInsert: ...
 
@@ -9760,7 +10430,12 @@ class SequenceLength(Op, schema=schemas.SequenceLength):
         def __init__(self, input_sequence: ValueLike, *, name: str | None = None) -> None: ...
 
         def copy(
-            self, *, input_sequence: ValueLike = ..., name: str | None = None
+            self,
+            *,
+            input_sequence: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> SequenceLength: ...
 
 
@@ -9813,6 +10488,8 @@ class SequenceMap(Op, schema=schemas.SequenceMap):
             input_sequence: ValueLike = ...,
             additional_inputs: Iterable[ValueLike] = ...,
             body: BodyLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             outputs: int | None = None,
             name: str | None = None,
         ) -> SequenceMap: ...
@@ -9866,6 +10543,8 @@ class Shape(Op, schema=schemas.Shape):
             data: ValueLike = ...,
             end: SupportsIndex | None = ...,
             start: SupportsIndex | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Shape: ...
 
@@ -9915,6 +10594,8 @@ class Shrink(Op, schema=schemas.Shrink):
             input: ValueLike = ...,
             bias: SupportsFloat | None = ...,
             lambd: SupportsFloat | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Shrink: ...
 
@@ -9945,7 +10626,14 @@ class Sigmoid(Op, schema=schemas.Sigmoid):
 
         def __init__(self, X: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, X: ValueLike = ..., name: str | None = None) -> Sigmoid: ...
+        def copy(
+            self,
+            *,
+            X: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Sigmoid: ...
 
 
 @final
@@ -9975,7 +10663,14 @@ class Sign(Op, schema=schemas.Sign):
 
         def __init__(self, input: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, input: ValueLike = ..., name: str | None = None) -> Sign: ...
+        def copy(
+            self,
+            *,
+            input: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Sign: ...
 
 
 @final
@@ -10004,7 +10699,14 @@ class Sin(Op, schema=schemas.Sin):
 
         def __init__(self, input: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, input: ValueLike = ..., name: str | None = None) -> Sin: ...
+        def copy(
+            self,
+            *,
+            input: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Sin: ...
 
 
 @final
@@ -10033,7 +10735,14 @@ class Sinh(Op, schema=schemas.Sinh):
 
         def __init__(self, input: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, input: ValueLike = ..., name: str | None = None) -> Sinh: ...
+        def copy(
+            self,
+            *,
+            input: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Sinh: ...
 
 
 @final
@@ -10065,7 +10774,14 @@ class Size(Op, schema=schemas.Size):
 
         def __init__(self, data: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, data: ValueLike = ..., name: str | None = None) -> Size: ...
+        def copy(
+            self,
+            *,
+            data: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Size: ...
 
 
 @final
@@ -10121,6 +10837,8 @@ class Slice(Op, schema=schemas.Slice):
             ends: ValueLike = ...,
             axes: ValueLike | None = ...,
             steps: ValueLike | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Slice: ...
 
@@ -10162,6 +10880,8 @@ class Softmax(Op, schema=schemas.Softmax):
             *,
             input: ValueLike = ...,
             axis: SupportsIndex | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Softmax: ...
 
@@ -10222,6 +10942,8 @@ class SoftmaxCrossEntropyLoss(Op, schema=schemas.SoftmaxCrossEntropyLoss):
             weights: ValueLike | None = ...,
             ignore_index: SupportsIndex | None = ...,
             reduction: Literal["none", "sum", "mean"] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             outputs: int | None = None,
             name: str | None = None,
         ) -> SoftmaxCrossEntropyLoss: ...
@@ -10253,7 +10975,14 @@ class Softplus(Op, schema=schemas.Softplus):
 
         def __init__(self, X: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, X: ValueLike = ..., name: str | None = None) -> Softplus: ...
+        def copy(
+            self,
+            *,
+            X: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Softplus: ...
 
 
 @final
@@ -10282,7 +11011,14 @@ class Softsign(Op, schema=schemas.Softsign):
 
         def __init__(self, input: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, input: ValueLike = ..., name: str | None = None) -> Softsign: ...
+        def copy(
+            self,
+            *,
+            input: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Softsign: ...
 
 
 @final
@@ -10331,6 +11067,8 @@ class SpaceToDepth(Op, schema=schemas.SpaceToDepth):
             input: ValueLike = ...,
             blocksize: SupportsIndex = ...,
             mode: Literal["DCR", "CRD"] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> SpaceToDepth: ...
 
@@ -10386,6 +11124,8 @@ class Split(Op, schema=schemas.Split):
             split: ValueLike | None = ...,
             axis: SupportsIndex | None = ...,
             num_outputs: SupportsIndex | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             outputs: int | None = None,
             name: str | None = None,
         ) -> Split: ...
@@ -10443,6 +11183,8 @@ class SplitToSequence(Op, schema=schemas.SplitToSequence):
             split: ValueLike | None = ...,
             axis: SupportsIndex | None = ...,
             keepdims: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> SplitToSequence: ...
 
@@ -10473,7 +11215,14 @@ class Sqrt(Op, schema=schemas.Sqrt):
 
         def __init__(self, X: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, X: ValueLike = ..., name: str | None = None) -> Sqrt: ...
+        def copy(
+            self,
+            *,
+            X: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Sqrt: ...
 
 
 @final
@@ -10509,7 +11258,13 @@ class Squeeze(Op, schema=schemas.Squeeze):
         ) -> None: ...
 
         def copy(
-            self, *, data: ValueLike = ..., axes: ValueLike | None = ..., name: str | None = None
+            self,
+            *,
+            data: ValueLike = ...,
+            axes: ValueLike | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> Squeeze: ...
 
 
@@ -10542,7 +11297,13 @@ class StringConcat(Op, schema=schemas.StringConcat):
         def __init__(self, X: ValueLike, Y: ValueLike, *, name: str | None = None) -> None: ...
 
         def copy(
-            self, *, X: ValueLike = ..., Y: ValueLike = ..., name: str | None = None
+            self,
+            *,
+            X: ValueLike = ...,
+            Y: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> StringConcat: ...
 
 
@@ -10598,6 +11359,8 @@ class StringNormalizer(Op, schema=schemas.StringNormalizer):
             is_case_sensitive: bool | int | None = ...,
             locale: str | None = ...,
             stopwords: Iterable[str] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> StringNormalizer: ...
 
@@ -10650,6 +11413,8 @@ class StringSplit(Op, schema=schemas.StringSplit):
             X: ValueLike = ...,
             delimiter: str | None = ...,
             maxsplit: SupportsIndex | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> StringSplit: ...
 
@@ -10684,7 +11449,13 @@ class Sub(Op, schema=schemas.Sub):
         def __init__(self, A: ValueLike, B: ValueLike, *, name: str | None = None) -> None: ...
 
         def copy(
-            self, *, A: ValueLike = ..., B: ValueLike = ..., name: str | None = None
+            self,
+            *,
+            A: ValueLike = ...,
+            B: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> Sub: ...
 
 
@@ -10714,7 +11485,14 @@ class Sum(Op, schema=schemas.Sum):
 
         def __init__(self, *data_0: ValueLike, name: str | None = None) -> None: ...
 
-        def copy(self, *, data_0: Iterable[ValueLike] = ..., name: str | None = None) -> Sum: ...
+        def copy(
+            self,
+            *,
+            data_0: Iterable[ValueLike] = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Sum: ...
 
 
 @final
@@ -10757,6 +11535,8 @@ class SwiGLU(Op, schema=schemas.SwiGLU):
             A: ValueLike = ...,
             B: ValueLike = ...,
             alpha: SupportsFloat | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> SwiGLU: ...
 
@@ -10794,7 +11574,13 @@ class Swish(Op, schema=schemas.Swish):
         ) -> None: ...
 
         def copy(
-            self, *, X: ValueLike = ..., alpha: SupportsFloat | None = ..., name: str | None = None
+            self,
+            *,
+            X: ValueLike = ...,
+            alpha: SupportsFloat | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> Swish: ...
 
 
@@ -10824,7 +11610,14 @@ class Tan(Op, schema=schemas.Tan):
 
         def __init__(self, input: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, input: ValueLike = ..., name: str | None = None) -> Tan: ...
+        def copy(
+            self,
+            *,
+            input: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Tan: ...
 
 
 @final
@@ -10853,7 +11646,14 @@ class Tanh(Op, schema=schemas.Tanh):
 
         def __init__(self, input: ValueLike, *, name: str | None = None) -> None: ...
 
-        def copy(self, *, input: ValueLike = ..., name: str | None = None) -> Tanh: ...
+        def copy(
+            self,
+            *,
+            input: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
+        ) -> Tanh: ...
 
 
 @final
@@ -10911,6 +11711,8 @@ class TensorScatter(Op, schema=schemas.TensorScatter):
             write_indices: ValueLike | None = ...,
             axis: SupportsIndex | None = ...,
             mode: Literal["linear", "circular"] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> TensorScatter: ...
 
@@ -10989,6 +11791,8 @@ class TfIdfVectorizer(Op, schema=schemas.TfIdfVectorizer):
             pool_int64s: Iterable[SupportsIndex] | None = ...,
             pool_strings: Iterable[str] | None = ...,
             weights: Iterable[SupportsFloat] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> TfIdfVectorizer: ...
 
@@ -11026,7 +11830,13 @@ class ThresholdedRelu(Op, schema=schemas.ThresholdedRelu):
         ) -> None: ...
 
         def copy(
-            self, *, X: ValueLike = ..., alpha: SupportsFloat | None = ..., name: str | None = None
+            self,
+            *,
+            X: ValueLike = ...,
+            alpha: SupportsFloat | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> ThresholdedRelu: ...
 
 
@@ -11063,7 +11873,13 @@ class Tile(Op, schema=schemas.Tile):
         ) -> None: ...
 
         def copy(
-            self, *, input: ValueLike = ..., repeats: ValueLike = ..., name: str | None = None
+            self,
+            *,
+            input: ValueLike = ...,
+            repeats: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> Tile: ...
 
 
@@ -11123,6 +11939,8 @@ class TopK(Op, schema=schemas.TopK):
             axis: SupportsIndex | None = ...,
             largest: bool | int | None = ...,
             sorted: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> TopK: ...
 
@@ -11170,6 +11988,8 @@ class Transpose(Op, schema=schemas.Transpose):
             *,
             data: ValueLike = ...,
             perm: Iterable[SupportsIndex] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Transpose: ...
 
@@ -11277,6 +12097,8 @@ class TreeEnsemble(Op, schema=schemas.TreeEnsemble):
             nodes_hitrates: TensorLike | None = ...,
             nodes_missing_value_tracks_true: Iterable[SupportsIndex] | None = ...,
             post_transform: SupportsIndex | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> TreeEnsemble: ...
 
@@ -11411,6 +12233,8 @@ class TreeEnsembleClassifier(Op, schema=schemas.TreeEnsembleClassifier):
             nodes_values_as_tensor: TensorLike | None = ...,
             post_transform: Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
             | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> TreeEnsembleClassifier: ...
 
@@ -11545,6 +12369,8 @@ class TreeEnsembleRegressor(Op, schema=schemas.TreeEnsembleRegressor):
             target_treeids: Iterable[SupportsIndex] | None = ...,
             target_weights: Iterable[SupportsFloat] | None = ...,
             target_weights_as_tensor: TensorLike | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> TreeEnsembleRegressor: ...
 
@@ -11595,6 +12421,8 @@ class Trilu(Op, schema=schemas.Trilu):
             input: ValueLike = ...,
             k: ValueLike | None = ...,
             upper: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Trilu: ...
 
@@ -11649,6 +12477,8 @@ class Unique(Op, schema=schemas.Unique):
             X: ValueLike = ...,
             axis: SupportsIndex | None = ...,
             sorted: bool | int | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             outputs: int | None = None,
             name: str | None = None,
         ) -> Unique: ...
@@ -11712,6 +12542,8 @@ class Unpack(Op, schema=schemas.Unpack):
             bits: SupportsIndex | None = ...,
             group_size: SupportsIndex | None = ...,
             radix: SupportsIndex | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Unpack: ...
 
@@ -11749,7 +12581,13 @@ class Unsqueeze(Op, schema=schemas.Unsqueeze):
         ) -> None: ...
 
         def copy(
-            self, *, data: ValueLike = ..., axes: ValueLike = ..., name: str | None = None
+            self,
+            *,
+            data: ValueLike = ...,
+            axes: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> Unsqueeze: ...
 
 
@@ -11799,6 +12637,8 @@ class Upsample(Op, schema=schemas.Upsample):
             X: ValueLike = ...,
             scales: ValueLike = ...,
             mode: Literal["nearest", "linear"] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Upsample: ...
 
@@ -11843,6 +12683,8 @@ class Where(Op, schema=schemas.Where):
             condition: ValueLike = ...,
             X: ValueLike = ...,
             Y: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> Where: ...
 
@@ -11877,7 +12719,13 @@ class Xor(Op, schema=schemas.Xor):
         def __init__(self, A: ValueLike, B: ValueLike, *, name: str | None = None) -> None: ...
 
         def copy(
-            self, *, A: ValueLike = ..., B: ValueLike = ..., name: str | None = None
+            self,
+            *,
+            A: ValueLike = ...,
+            B: ValueLike = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
+            name: str | None = None,
         ) -> Xor: ...
 
 
@@ -11926,5 +12774,7 @@ class ZipMap(Op, schema=schemas.ZipMap):
             X: ValueLike = ...,
             classlabels_int64s: Iterable[SupportsIndex] | None = ...,
             classlabels_strings: Iterable[str] | None = ...,
+            inputs: Iterable[ValueLike | None] | None = None,
+            attributes: Mapping[str, object] | None = None,
             name: str | None = None,
         ) -> ZipMap: ...

@@ -1,9 +1,9 @@
 # Written by onnx_ops_codegen. Do not edit: run `make generate`.
 """Each operator's attributes, and its form in each opset. `Schema` and `Form` explain them."""
 
-from onnx_typed._graph.schema import NEWEST_OPSETS, Declared, Form, Schema, Source, optional, seq
+from onnx_typed._ops.schema import Declared, Form, Schema, Source, optional, seq
 
-NEWEST_OPSETS.update({"": 29, "ai.onnx.ml": 5, "ai.onnx.preview": 1, "ai.onnx.preview.training": 1})
+NEWEST_OPSETS = {"": 29, "ai.onnx.ml": 5, "ai.onnx.preview": 1, "ai.onnx.preview.training": 1}
 
 FLOATS = ("float16", "float32", "float64")
 INTS = ("int8", "int16", "int32", "int64")
@@ -16,7 +16,6 @@ Abs = Schema(
     "Abs",
     Form(6, "X:T", "Y:T", {"T": (*FLOATS, *INTS, *UINTS)}),
     Form(13, "X:T", "Y:T", {"T": (*FLOATS, *INTS, *UINTS, "bfloat16")}),
-    shape="same",
 )
 
 Acos = Schema(
@@ -24,7 +23,6 @@ Acos = Schema(
     "Acos",
     Form(7, "input:T", "output:T", {"T": (*FLOATS,)}),
     Form(22, "input:T", "output:T", {"T": (*FLOATS, "bfloat16")}),
-    shape="same",
 )
 
 Acosh = Schema(
@@ -32,7 +30,6 @@ Acosh = Schema(
     "Acosh",
     Form(9, "input:T", "output:T", {"T": (*FLOATS,)}),
     Form(22, "input:T", "output:T", {"T": (*FLOATS, "bfloat16")}),
-    shape="same",
 )
 
 Adagrad = Schema(
@@ -77,7 +74,6 @@ Add = Schema(
     Form(7, "A:T B:T", "C:T", {"T": (*FLOATS, "int32", "int64", "uint32", "uint64")}),
     Form(13, "A:T B:T", "C:T", {"T": (*FLOATS, "bfloat16", "int32", "int64", "uint32", "uint64")}),
     Form(14, "A:T B:T", "C:T", {"T": (*FLOATS, *INTS, *UINTS, "bfloat16")}),
-    shape="broadcast",
 )
 
 AffineGrid = Schema(
@@ -85,14 +81,12 @@ AffineGrid = Schema(
     "AffineGrid",
     Form(20, "theta:T1 size:T2", "grid:T1", {"T1": (*FLOATS, "bfloat16"), "T2": ("int64",)}),
     attributes={"align_corners": Declared("flag", 0)},
-    sizing=("size",),
 )
 
 And = Schema(
     "",
     "And",
     Form(7, "A:T B:T", "C:T1", {"T": ("bool",), "T1": ("bool",)}),
-    shape="broadcast",
 )
 
 ArgMax = Schema(
@@ -158,7 +152,6 @@ Asin = Schema(
     "Asin",
     Form(7, "input:T", "output:T", {"T": (*FLOATS,)}),
     Form(22, "input:T", "output:T", {"T": (*FLOATS, "bfloat16")}),
-    shape="same",
 )
 
 Asinh = Schema(
@@ -166,7 +159,6 @@ Asinh = Schema(
     "Asinh",
     Form(9, "input:T", "output:T", {"T": (*FLOATS,)}),
     Form(22, "input:T", "output:T", {"T": (*FLOATS, "bfloat16")}),
-    shape="same",
 )
 
 Atan = Schema(
@@ -174,7 +166,6 @@ Atan = Schema(
     "Atan",
     Form(7, "input:T", "output:T", {"T": (*FLOATS,)}),
     Form(22, "input:T", "output:T", {"T": (*FLOATS, "bfloat16")}),
-    shape="same",
 )
 
 Atanh = Schema(
@@ -182,7 +173,6 @@ Atanh = Schema(
     "Atanh",
     Form(9, "input:T", "output:T", {"T": (*FLOATS,)}),
     Form(22, "input:T", "output:T", {"T": (*FLOATS, "bfloat16")}),
-    shape="same",
 )
 
 Attention = Schema(
@@ -233,7 +223,6 @@ Attention = Schema(
         "softmax_precision": Declared("dtype"),
     },
     alike=("Q", "K", "V", "attn_mask"),
-    shape="rank",
 )
 
 AveragePool = Schema(
@@ -259,7 +248,6 @@ AveragePool = Schema(
         "pads": Declared("ints"),
         "strides": Declared("ints"),
     },
-    shape="rank",
 )
 
 BatchNormalization = Schema(
@@ -299,7 +287,7 @@ BatchNormalization = Schema(
         "training_mode": Declared("flag", 0),
     },
     alike=("X", "scale", "B", "input_mean", "input_var"),
-    shape="same",
+    counts_outputs=True,
 )
 
 Bernoulli = Schema(
@@ -319,7 +307,6 @@ Bernoulli = Schema(
     ),
     attributes={"dtype": Declared("dtype"), "seed": Declared("float")},
     sources={"T2": (Source(attribute="dtype"), Source(like="input"))},
-    shape="same",
 )
 
 Binarizer = Schema(
@@ -371,7 +358,6 @@ BitCast = Schema(
     ),
     attributes={"to": Declared("dtype", required=True)},
     sources={"T2": (Source(attribute="to"),)},
-    shape="same",
 )
 
 BitShift = Schema(
@@ -380,35 +366,30 @@ BitShift = Schema(
     Form(11, "X:T Y:T", "Z:T", {"T": (*UINTS,)}),
     Form(28, "X:T Y:T", "Z:T", {"T": (*INTS, *UINTS)}),
     attributes={"direction": Declared("string", required=True, choices=("LEFT", "RIGHT"))},
-    shape="broadcast",
 )
 
 BitwiseAnd = Schema(
     "",
     "BitwiseAnd",
     Form(18, "A:T B:T", "C:T", {"T": (*INTS, *UINTS)}),
-    shape="broadcast",
 )
 
 BitwiseNot = Schema(
     "",
     "BitwiseNot",
     Form(18, "X:T", "Y:T", {"T": (*INTS, *UINTS)}),
-    shape="same",
 )
 
 BitwiseOr = Schema(
     "",
     "BitwiseOr",
     Form(18, "A:T B:T", "C:T", {"T": (*INTS, *UINTS)}),
-    shape="broadcast",
 )
 
 BitwiseXor = Schema(
     "",
     "BitwiseXor",
     Form(18, "A:T B:T", "C:T", {"T": (*INTS, *UINTS)}),
-    shape="broadcast",
 )
 
 BlackmanWindow = Schema(
@@ -422,7 +403,6 @@ BlackmanWindow = Schema(
     ),
     attributes={"output_datatype": Declared("dtype", 1), "periodic": Declared("flag", 1)},
     sources={"T2": (Source(attribute="output_datatype"),)},
-    sizing=("size",),
 )
 
 Cast = Schema(
@@ -628,7 +608,6 @@ Cast = Schema(
     },
     sources={"T2": (Source(attribute="to"),)},
     unrounded=("input",),
-    shape="same",
 )
 
 CastLike = Schema(
@@ -774,7 +753,6 @@ CastLike = Schema(
         "saturate": Declared("flag", 1),
     },
     unrounded=("input",),
-    shape="same",
 )
 
 CastMap = Schema(
@@ -845,7 +823,6 @@ Ceil = Schema(
     "Ceil",
     Form(6, "X:T", "Y:T", {"T": (*FLOATS,)}),
     Form(13, "X:T", "Y:T", {"T": (*FLOATS, "bfloat16")}),
-    shape="same",
 )
 
 Celu = Schema(
@@ -854,7 +831,6 @@ Celu = Schema(
     Form(12, "X:T", "Y:T", {"T": ("float32",)}),
     Form(28, "X:T", "Y:T", {"T": (*FLOATS, "bfloat16")}),
     attributes={"alpha": Declared("float", 1.0)},
-    shape="same",
 )
 
 CenterCropPad = Schema(
@@ -870,8 +846,6 @@ CenterCropPad = Schema(
         },
     ),
     attributes={"axes": Declared("ints")},
-    sizing=("shape",),
-    shape="rank",
 )
 
 Clip = Schema(
@@ -888,7 +862,6 @@ Clip = Schema(
     Form(11, "input:T min?:T max?:T", "output:T", {"T": (*FLOATS,)}),
     Form(12, "input:T min?:T max?:T", "output:T", {"T": (*FLOATS, *INTS, *UINTS)}),
     Form(13, "input:T min?:T max?:T", "output:T", {"T": (*FLOATS, *INTS, *UINTS, "bfloat16")}),
-    shape="same",
 )
 
 Col2Im = Schema(
@@ -905,7 +878,6 @@ Col2Im = Schema(
         "pads": Declared("ints"),
         "strides": Declared("ints"),
     },
-    sizing=("image_shape", "block_shape"),
 )
 
 Compress = Schema(
@@ -930,7 +902,6 @@ Compress = Schema(
         {"T": (*FLOATS, *INTS, *UINTS, *COMPLEX, "bfloat16", "bool", "string"), "T1": ("bool",)},
     ),
     attributes={"axis": Declared("int")},
-    sizing=("condition",),
 )
 
 Concat = Schema(
@@ -956,7 +927,6 @@ Concat = Schema(
         {"T": (*FLOATS, *INTS, *UINTS, *COMPLEX, "bfloat16", "bool", "string")},
     ),
     attributes={"axis": Declared("int", required=True)},
-    shape="rank",
 )
 
 ConcatFromSequence = Schema(
@@ -1232,7 +1202,6 @@ ConstantOfShape = Schema(
     attributes={"value": Declared("tensor")},
     sources={"T2": (Source(attribute="value"), Source(type="float32"))},
     vectors=("input", "value"),
-    sizing=("input",),
 )
 
 Conv = Schema(
@@ -1251,7 +1220,6 @@ Conv = Schema(
         "pads": Declared("ints"),
         "strides": Declared("ints"),
     },
-    shape="rank",
 )
 
 ConvInteger = Schema(
@@ -1274,7 +1242,6 @@ ConvInteger = Schema(
         "strides": Declared("ints"),
     },
     alike=("x", "w"),
-    shape="rank",
 )
 
 ConvTranspose = Schema(
@@ -1295,7 +1262,6 @@ ConvTranspose = Schema(
         "pads": Declared("ints"),
         "strides": Declared("ints"),
     },
-    shape="rank",
 )
 
 Cos = Schema(
@@ -1303,7 +1269,6 @@ Cos = Schema(
     "Cos",
     Form(7, "input:T", "output:T", {"T": (*FLOATS,)}),
     Form(22, "input:T", "output:T", {"T": (*FLOATS, "bfloat16")}),
-    shape="same",
 )
 
 Cosh = Schema(
@@ -1311,7 +1276,6 @@ Cosh = Schema(
     "Cosh",
     Form(9, "input:T", "output:T", {"T": (*FLOATS,)}),
     Form(22, "input:T", "output:T", {"T": (*FLOATS, "bfloat16")}),
-    shape="same",
 )
 
 CumProd = Schema(
@@ -1327,7 +1291,6 @@ CumProd = Schema(
         },
     ),
     attributes={"exclusive": Declared("flag", 0), "reverse": Declared("flag", 0)},
-    shape="same",
 )
 
 CumSum = Schema(
@@ -1352,7 +1315,6 @@ CumSum = Schema(
         },
     ),
     attributes={"exclusive": Declared("flag", 0), "reverse": Declared("flag", 0)},
-    shape="same",
 )
 
 DFT = Schema(
@@ -1373,8 +1335,6 @@ DFT = Schema(
         {"T1": (*FLOATS, "bfloat16"), "T2": ("int32", "int64")},
     ),
     attributes={"inverse": Declared("flag", 0), "onesided": Declared("flag", 0)},
-    sizing=("dft_length", "axis"),
-    shape="rank",
 )
 
 DeformConv = Schema(
@@ -1390,7 +1350,6 @@ DeformConv = Schema(
         "pads": Declared("ints"),
         "strides": Declared("ints"),
     },
-    shape="rank",
 )
 
 DepthToSpace = Schema(
@@ -1420,7 +1379,6 @@ DepthToSpace = Schema(
         "blocksize": Declared("int", required=True),
         "mode": Declared("string", "DCR", choices=("DCR", "CRD")),
     },
-    shape="rank",
 )
 
 DequantizeLinear = Schema(
@@ -1550,7 +1508,6 @@ DequantizeLinear = Schema(
         "output_dtype": Declared("dtype", 0),
     },
     sources={"T3": (Source(attribute="output_dtype"), Source(like="x_scale"))},
-    shape="same",
 )
 
 DequantizePacked = Schema(
@@ -1633,7 +1590,6 @@ Div = Schema(
     Form(7, "A:T B:T", "C:T", {"T": (*FLOATS, "int32", "int64", "uint32", "uint64")}),
     Form(13, "A:T B:T", "C:T", {"T": (*FLOATS, "bfloat16", "int32", "int64", "uint32", "uint64")}),
     Form(14, "A:T B:T", "C:T", {"T": (*FLOATS, *INTS, *UINTS, "bfloat16")}),
-    shape="broadcast",
 )
 
 Dropout = Schema(
@@ -1680,7 +1636,6 @@ Dropout = Schema(
         },
     ),
     attributes={"seed": Declared("int")},
-    shape="same",
 )
 
 DynamicQuantizeLinear = Schema(
@@ -1689,7 +1644,6 @@ DynamicQuantizeLinear = Schema(
     Form(
         11, "x:T1", "y:T2 y_scale:float32 y_zero_point:T2", {"T1": ("float32",), "T2": ("uint8",)}
     ),
-    shape="same",
 )
 
 Einsum = Schema(
@@ -1706,7 +1660,6 @@ Elu = Schema(
     Form(6, "X:T", "Y:T", {"T": (*FLOATS,)}),
     Form(22, "X:T", "Y:T", {"T": (*FLOATS, "bfloat16")}),
     attributes={"alpha": Declared("float", 1.0)},
-    shape="same",
 )
 
 Equal = Schema(
@@ -1723,7 +1676,6 @@ Equal = Schema(
         "C:T1",
         {"T": (*FLOATS, *INTS, *UINTS, "bfloat16", "bool", "string"), "T1": ("bool",)},
     ),
-    shape="broadcast",
 )
 
 Erf = Schema(
@@ -1731,7 +1683,6 @@ Erf = Schema(
     "Erf",
     Form(9, "input:T", "output:T", {"T": (*FLOATS, *INTS, *UINTS)}),
     Form(13, "input:T", "output:T", {"T": (*FLOATS, "bfloat16")}),
-    shape="same",
 )
 
 Exp = Schema(
@@ -1739,7 +1690,6 @@ Exp = Schema(
     "Exp",
     Form(6, "input:T", "output:T", {"T": (*FLOATS,)}),
     Form(13, "input:T", "output:T", {"T": (*FLOATS, "bfloat16")}),
-    shape="same",
 )
 
 Expand = Schema(
@@ -1758,14 +1708,12 @@ Expand = Schema(
         {"T": (*FLOATS, *INTS, *UINTS, *COMPLEX, "bfloat16", "bool", "string")},
     ),
     vectors=("shape",),
-    sizing=("shape",),
 )
 
 Expm1 = Schema(
     "",
     "Expm1",
     Form(29, "input:T", "output:T", {"T": (*FLOATS, "bfloat16")}),
-    shape="same",
 )
 
 EyeLike = Schema(
@@ -1918,7 +1866,6 @@ Floor = Schema(
     "Floor",
     Form(6, "X:T", "Y:T", {"T": (*FLOATS,)}),
     Form(13, "X:T", "Y:T", {"T": (*FLOATS, "bfloat16")}),
-    shape="same",
 )
 
 GRU = Schema(
@@ -2001,7 +1948,6 @@ GatherElements = Schema(
         },
     ),
     attributes={"axis": Declared("int", 0)},
-    shape="rank",
 )
 
 GatherND = Schema(
@@ -2043,7 +1989,6 @@ GeGLU = Schema(
     "GeGLU",
     Form(29, "A:T B:T", "Y:T", {"T": (*FLOATS, "bfloat16")}),
     attributes={"approximate": Declared("string", "none", choices=("none", "tanh"))},
-    shape="same",
 )
 
 Gelu = Schema(
@@ -2051,7 +1996,6 @@ Gelu = Schema(
     "Gelu",
     Form(20, "X:T", "Y:T", {"T": (*FLOATS, "bfloat16")}),
     attributes={"approximate": Declared("string", "none", choices=("none", "tanh"))},
-    shape="same",
 )
 
 Gemm = Schema(
@@ -2099,7 +2043,6 @@ GlobalAveragePool = Schema(
     "GlobalAveragePool",
     Form(1, "X:T", "Y:T", {"T": (*FLOATS,)}),
     Form(22, "X:T", "Y:T", {"T": (*FLOATS, "bfloat16")}),
-    shape="rank",
 )
 
 GlobalLpPool = Schema(
@@ -2108,7 +2051,6 @@ GlobalLpPool = Schema(
     Form(2, "X:T", "Y:T", {"T": (*FLOATS,)}),
     Form(22, "X:T", "Y:T", {"T": (*FLOATS, "bfloat16")}),
     attributes={"p": Declared("int", 2)},
-    shape="rank",
 )
 
 GlobalMaxPool = Schema(
@@ -2116,7 +2058,6 @@ GlobalMaxPool = Schema(
     "GlobalMaxPool",
     Form(1, "X:T", "Y:T", {"T": (*FLOATS,)}),
     Form(22, "X:T", "Y:T", {"T": (*FLOATS, "bfloat16")}),
-    shape="rank",
 )
 
 Gradient = Schema(
@@ -2141,7 +2082,6 @@ Greater = Schema(
     Form(7, "A:T B:T", "C:T1", {"T": (*FLOATS,), "T1": ("bool",)}),
     Form(9, "A:T B:T", "C:T1", {"T": (*FLOATS, *INTS, *UINTS), "T1": ("bool",)}),
     Form(13, "A:T B:T", "C:T1", {"T": (*FLOATS, *INTS, *UINTS, "bfloat16"), "T1": ("bool",)}),
-    shape="broadcast",
 )
 
 GreaterOrEqual = Schema(
@@ -2149,7 +2089,6 @@ GreaterOrEqual = Schema(
     "GreaterOrEqual",
     Form(12, "A:T B:T", "C:T1", {"T": (*FLOATS, *INTS, *UINTS), "T1": ("bool",)}),
     Form(16, "A:T B:T", "C:T1", {"T": (*FLOATS, *INTS, *UINTS, "bfloat16"), "T1": ("bool",)}),
-    shape="broadcast",
 )
 
 GridSample = Schema(
@@ -2185,7 +2124,6 @@ GridSample = Schema(
         "padding_mode": Declared("string", "zeros", choices=("zeros", "border", "reflection")),
     },
     alike=("X", "grid"),
-    shape="rank",
 )
 
 GroupNormalization = Schema(
@@ -2206,7 +2144,6 @@ GroupNormalization = Schema(
         "epsilon": Declared("float", 1e-05),
         "stash_type": Declared("dtype", 1),
     },
-    shape="same",
 )
 
 GroupedMatMul = Schema(
@@ -2244,7 +2181,6 @@ HammingWindow = Schema(
         "periodic": Declared("flag", 1),
     },
     sources={"T2": (Source(attribute="output_datatype"),)},
-    sizing=("size",),
 )
 
 HannWindow = Schema(
@@ -2258,7 +2194,6 @@ HannWindow = Schema(
     ),
     attributes={"output_datatype": Declared("dtype", 1), "periodic": Declared("flag", 1)},
     sources={"T2": (Source(attribute="output_datatype"),)},
-    sizing=("size",),
 )
 
 HardSigmoid = Schema(
@@ -2267,7 +2202,6 @@ HardSigmoid = Schema(
     Form(6, "X:T", "Y:T", {"T": (*FLOATS,)}),
     Form(22, "X:T", "Y:T", {"T": (*FLOATS, "bfloat16")}),
     attributes={"alpha": Declared("float", 0.2), "beta": Declared("float", 0.5)},
-    shape="same",
 )
 
 HardSwish = Schema(
@@ -2275,7 +2209,6 @@ HardSwish = Schema(
     "HardSwish",
     Form(14, "X:T", "Y:T", {"T": (*FLOATS,)}),
     Form(22, "X:T", "Y:T", {"T": (*FLOATS, "bfloat16")}),
-    shape="same",
 )
 
 Hardmax = Schema(
@@ -2285,7 +2218,6 @@ Hardmax = Schema(
     Form(11, "input:T", "output:T", {"T": (*FLOATS,)}, defaults={"axis": 1}, rules=("flattens",)),
     Form(13, "input:T", "output:T", {"T": (*FLOATS, "bfloat16")}),
     attributes={"axis": Declared("int", -1)},
-    shape="same",
 )
 
 Identity = Schema(
@@ -2491,7 +2423,6 @@ Identity = Schema(
             )
         },
     ),
-    shape="same",
 )
 
 If = Schema(
@@ -2789,7 +2720,6 @@ If = Schema(
         "else_branch": Declared("graph", required=True),
         "then_branch": Declared("graph", required=True),
     },
-    sizing=("cond",),
 )
 
 ImageDecoder = Schema(
@@ -2797,7 +2727,6 @@ ImageDecoder = Schema(
     "ImageDecoder",
     Form(20, "encoded_stream:T1", "image:T2", {"T1": ("uint8",), "T2": ("uint8",)}),
     attributes={"pixel_format": Declared("string", "RGB", choices=("RGB", "BGR", "Grayscale"))},
-    sizing=("encoded_stream",),
 )
 
 Imputer = Schema(
@@ -2818,7 +2747,6 @@ InstanceNormalization = Schema(
     Form(6, "input:T scale:T B:T", "output:T", {"T": (*FLOATS,)}),
     Form(22, "input:T scale:T B:T", "output:T", {"T": (*FLOATS, "bfloat16")}),
     attributes={"epsilon": Declared("float", 1e-05)},
-    shape="same",
 )
 
 IsInf = Schema(
@@ -2827,7 +2755,6 @@ IsInf = Schema(
     Form(10, "X:T1", "Y:T2", {"T1": ("float32", "float64"), "T2": ("bool",)}),
     Form(20, "X:T1", "Y:T2", {"T1": (*FLOATS, *FLOAT8, "bfloat16"), "T2": ("bool",)}),
     attributes={"detect_negative": Declared("flag", 1), "detect_positive": Declared("flag", 1)},
-    shape="same",
 )
 
 IsNaN = Schema(
@@ -2836,7 +2763,6 @@ IsNaN = Schema(
     Form(9, "X:T1", "Y:T2", {"T1": (*FLOATS,), "T2": ("bool",)}),
     Form(13, "X:T1", "Y:T2", {"T1": (*FLOATS, "bfloat16"), "T2": ("bool",)}),
     Form(20, "X:T1", "Y:T2", {"T1": (*FLOATS, *FLOAT8, "bfloat16"), "T2": ("bool",)}),
-    shape="same",
 )
 
 LRN = Schema(
@@ -2850,7 +2776,6 @@ LRN = Schema(
         "beta": Declared("float", 0.75),
         "bias": Declared("float", 1.0),
     },
-    shape="same",
 )
 
 LSTM = Schema(
@@ -2966,7 +2891,6 @@ LayerNormalization = Schema(
         "stash_type": Declared("dtype", 1),
     },
     sources={"U": (Source(attribute="stash_type"),)},
-    shape="broadcast",
 )
 
 LeakyRelu = Schema(
@@ -2975,7 +2899,6 @@ LeakyRelu = Schema(
     Form(6, "X:T", "Y:T", {"T": (*FLOATS,)}),
     Form(16, "X:T", "Y:T", {"T": (*FLOATS, "bfloat16")}),
     attributes={"alpha": Declared("float", 0.01)},
-    shape="same",
 )
 
 Less = Schema(
@@ -2984,7 +2907,6 @@ Less = Schema(
     Form(7, "A:T B:T", "C:T1", {"T": (*FLOATS,), "T1": ("bool",)}),
     Form(9, "A:T B:T", "C:T1", {"T": (*FLOATS, *INTS, *UINTS), "T1": ("bool",)}),
     Form(13, "A:T B:T", "C:T1", {"T": (*FLOATS, *INTS, *UINTS, "bfloat16"), "T1": ("bool",)}),
-    shape="broadcast",
 )
 
 LessOrEqual = Schema(
@@ -2992,7 +2914,6 @@ LessOrEqual = Schema(
     "LessOrEqual",
     Form(12, "A:T B:T", "C:T1", {"T": (*FLOATS, *INTS, *UINTS), "T1": ("bool",)}),
     Form(16, "A:T B:T", "C:T1", {"T": (*FLOATS, *INTS, *UINTS, "bfloat16"), "T1": ("bool",)}),
-    shape="broadcast",
 )
 
 LinearAttention = Schema(
@@ -3066,14 +2987,12 @@ Log = Schema(
     "Log",
     Form(6, "input:T", "output:T", {"T": (*FLOATS,)}),
     Form(13, "input:T", "output:T", {"T": (*FLOATS, "bfloat16")}),
-    shape="same",
 )
 
 Log1p = Schema(
     "",
     "Log1p",
     Form(29, "input:T", "output:T", {"T": (*FLOATS, "bfloat16")}),
-    shape="same",
 )
 
 LogCumSumExp = Schema(
@@ -3081,7 +3000,6 @@ LogCumSumExp = Schema(
     "LogCumSumExp",
     Form(29, "X:T", "Y:T", {"T": (*FLOATS, "bfloat16")}),
     attributes={"axis": Declared("int", 0)},
-    shape="same",
 )
 
 LogSoftmax = Schema(
@@ -3091,7 +3009,6 @@ LogSoftmax = Schema(
     Form(11, "input:T", "output:T", {"T": (*FLOATS,)}, defaults={"axis": 1}, rules=("flattens",)),
     Form(13, "input:T", "output:T", {"T": (*FLOATS, "bfloat16")}),
     attributes={"axis": Declared("int", -1)},
-    shape="same",
 )
 
 Loop = Schema(
@@ -3401,7 +3318,6 @@ Loop = Schema(
         },
     ),
     attributes={"body": Declared("graph", required=True)},
-    sizing=("M", "cond"),
 )
 
 LpNormalization = Schema(
@@ -3410,7 +3326,6 @@ LpNormalization = Schema(
     Form(1, "input:T", "output:T", {"T": (*FLOATS,)}),
     Form(22, "input:T", "output:T", {"T": (*FLOATS, "bfloat16")}),
     attributes={"axis": Declared("int", -1), "p": Declared("int", 2)},
-    shape="same",
 )
 
 LpPool = Schema(
@@ -3431,7 +3346,6 @@ LpPool = Schema(
         "pads": Declared("ints"),
         "strides": Declared("ints"),
     },
-    shape="rank",
 )
 
 MatMul = Schema(
@@ -3461,7 +3375,6 @@ Max = Schema(
     Form(8, "data_0*:T", "max:T", {"T": (*FLOATS,)}),
     Form(12, "data_0*:T", "max:T", {"T": (*FLOATS, *INTS, *UINTS)}),
     Form(13, "data_0*:T", "max:T", {"T": (*FLOATS, *INTS, *UINTS, "bfloat16")}),
-    shape="broadcast",
 )
 
 MaxPool = Schema(
@@ -3516,7 +3429,6 @@ MaxPool = Schema(
         "storage_order": Declared("int", 0),
         "strides": Declared("ints"),
     },
-    shape="rank",
 )
 
 MaxRoiPool = Schema(
@@ -3546,8 +3458,6 @@ MaxUnpool = Schema(
         "pads": Declared("ints"),
         "strides": Declared("ints"),
     },
-    sizing=("output_shape",),
-    shape="rank",
 )
 
 Mean = Schema(
@@ -3556,7 +3466,6 @@ Mean = Schema(
     Form(6, "data_0*:T", "mean:T", {"T": (*FLOATS,)}, rules=("no_broadcast",)),
     Form(8, "data_0*:T", "mean:T", {"T": (*FLOATS,)}),
     Form(13, "data_0*:T", "mean:T", {"T": (*FLOATS, "bfloat16")}),
-    shape="broadcast",
 )
 
 MeanVarianceNormalization = Schema(
@@ -3580,7 +3489,6 @@ MeanVarianceNormalization = Schema(
     ),
     Form(29, "X:T", "Y:T", {"T": (*FLOATS, "bfloat16")}),
     attributes={"axes": Declared("ints", (0, 2, 3)), "epsilon": Declared("float", 1e-09)},
-    shape="same",
 )
 
 MelWeightMatrix = Schema(
@@ -3598,7 +3506,6 @@ MelWeightMatrix = Schema(
     ),
     attributes={"output_datatype": Declared("dtype", 1)},
     sources={"T3": (Source(attribute="output_datatype"),)},
-    sizing=("num_mel_bins", "dft_length"),
 )
 
 Min = Schema(
@@ -3608,7 +3515,6 @@ Min = Schema(
     Form(8, "data_0*:T", "min:T", {"T": (*FLOATS,)}),
     Form(12, "data_0*:T", "min:T", {"T": (*FLOATS, *INTS, *UINTS)}),
     Form(13, "data_0*:T", "min:T", {"T": (*FLOATS, *INTS, *UINTS, "bfloat16")}),
-    shape="broadcast",
 )
 
 Mish = Schema(
@@ -3616,7 +3522,6 @@ Mish = Schema(
     "Mish",
     Form(18, "X:T", "Y:T", {"T": (*FLOATS,)}),
     Form(22, "X:T", "Y:T", {"T": (*FLOATS, "bfloat16")}),
-    shape="same",
 )
 
 Mod = Schema(
@@ -3632,7 +3537,6 @@ Mod = Schema(
     ),
     Form(28, "A:T B:T", "C:T", {"T": (*FLOATS, *INTS, *UINTS, "bfloat16")}),
     attributes={"fmod": Declared("flag", 0)},
-    shape="broadcast",
 )
 
 Momentum = Schema(
@@ -3659,7 +3563,6 @@ Mul = Schema(
     Form(7, "A:T B:T", "C:T", {"T": (*FLOATS, "int32", "int64", "uint32", "uint64")}),
     Form(13, "A:T B:T", "C:T", {"T": (*FLOATS, "bfloat16", "int32", "int64", "uint32", "uint64")}),
     Form(14, "A:T B:T", "C:T", {"T": (*FLOATS, *INTS, *UINTS, "bfloat16")}),
-    shape="broadcast",
 )
 
 Multinomial = Schema(
@@ -3680,7 +3583,6 @@ Neg = Schema(
     "Neg",
     Form(6, "X:T", "Y:T", {"T": (*FLOATS, *INTS)}),
     Form(13, "X:T", "Y:T", {"T": (*FLOATS, *INTS, "bfloat16")}),
-    shape="same",
 )
 
 NegativeLogLikelihoodLoss = Schema(
@@ -3722,7 +3624,6 @@ NonMaxSuppression = Schema(
         {},
     ),
     attributes={"center_point_box": Declared("flag", 0)},
-    sizing=("boxes", "scores", "max_output_boxes_per_class", "iou_threshold", "score_threshold"),
 )
 
 NonZero = Schema(
@@ -3735,7 +3636,6 @@ NonZero = Schema(
         "Y:int64",
         {"T": (*FLOATS, *INTS, *UINTS, *COMPLEX, "bfloat16", "bool", "string")},
     ),
-    sizing=("X",),
 )
 
 Normalizer = Schema(
@@ -3749,7 +3649,6 @@ Not = Schema(
     "",
     "Not",
     Form(1, "X:T", "Y:T", {"T": ("bool",)}),
-    shape="same",
 )
 
 OneHot = Schema(
@@ -3787,7 +3686,6 @@ OneHot = Schema(
         },
     ),
     attributes={"axis": Declared("int", -1)},
-    sizing=("depth",),
 )
 
 OneHotEncoder = Schema(
@@ -4235,7 +4133,6 @@ Or = Schema(
     "",
     "Or",
     Form(7, "A:T B:T", "C:T1", {"T": ("bool",), "T1": ("bool",)}),
-    shape="broadcast",
 )
 
 PRelu = Schema(
@@ -4246,7 +4143,6 @@ PRelu = Schema(
     Form(
         16, "X:T slope:T", "Y:T", {"T": (*FLOATS, "bfloat16", "int32", "int64", "uint32", "uint64")}
     ),
-    shape="same",
 )
 
 Pack = Schema(
@@ -4398,8 +4294,6 @@ Pad = Schema(
         "mode": Declared("string", "constant", choices=("constant", "reflect", "edge", "wrap"))
     },
     vectors=("axes",),
-    sizing=("pads", "axes"),
-    shape="rank",
 )
 
 Pow = Schema(
@@ -4420,7 +4314,6 @@ Pow = Schema(
         {"T": (*FLOATS, "bfloat16", "int32", "int64"), "T1": (*FLOATS, *INTS, *UINTS, "bfloat16")},
     ),
     alike=("X", "Y"),
-    shape="broadcast",
 )
 
 QLinearConv = Schema(
@@ -4449,7 +4342,6 @@ QLinearConv = Schema(
         "strides": Declared("ints"),
     },
     alike=("x", "w", "y_zero_point"),
-    shape="rank",
 )
 
 QLinearMatMul = Schema(
@@ -4585,7 +4477,6 @@ QuantizeLinear = Schema(
     },
     sources={"T3": (Source(attribute="output_dtype"), Source(type="uint8"))},
     alike=("x", "y_scale"),
-    shape="same",
 )
 
 RMSNormalization = Schema(
@@ -4598,7 +4489,6 @@ RMSNormalization = Schema(
         "stash_type": Declared("dtype", 1),
     },
     alike=("X", "scale"),
-    shape="broadcast",
 )
 
 RNN = Schema(
@@ -4674,7 +4564,6 @@ RandomNormalLike = Schema(
         "seed": Declared("float"),
     },
     sources={"T2": (Source(attribute="dtype"), Source(like="input"))},
-    shape="same",
 )
 
 RandomUniform = Schema(
@@ -4717,7 +4606,6 @@ RandomUniformLike = Schema(
         "seed": Declared("float"),
     },
     sources={"T2": (Source(attribute="dtype"), Source(like="input"))},
-    shape="same",
 )
 
 Range = Schema(
@@ -4737,7 +4625,6 @@ Range = Schema(
         {"T": (*FLOATS, "bfloat16", "int16", "int32", "int64")},
     ),
     attributes={"stash_type": Declared("dtype", 1)},
-    sizing=("start", "limit", "delta"),
 )
 
 Reciprocal = Schema(
@@ -4745,7 +4632,6 @@ Reciprocal = Schema(
     "Reciprocal",
     Form(6, "X:T", "Y:T", {"T": (*FLOATS,)}),
     Form(13, "X:T", "Y:T", {"T": (*FLOATS, "bfloat16")}),
-    shape="same",
 )
 
 ReduceL1 = Schema(
@@ -4786,7 +4672,6 @@ ReduceL1 = Schema(
     ),
     attributes={"keepdims": Declared("flag", 1), "noop_with_empty_axes": Declared("flag", 0)},
     vectors=("axes",),
-    sizing=("axes",),
 )
 
 ReduceL2 = Schema(
@@ -4827,7 +4712,6 @@ ReduceL2 = Schema(
     ),
     attributes={"keepdims": Declared("flag", 1), "noop_with_empty_axes": Declared("flag", 0)},
     vectors=("axes",),
-    sizing=("axes",),
 )
 
 ReduceLogSum = Schema(
@@ -4869,7 +4753,6 @@ ReduceLogSum = Schema(
     Form(28, "data:T axes?:int64", "reduced:T", {"T": (*FLOATS, "bfloat16")}),
     attributes={"keepdims": Declared("flag", 1), "noop_with_empty_axes": Declared("flag", 0)},
     vectors=("axes",),
-    sizing=("axes",),
 )
 
 ReduceLogSumExp = Schema(
@@ -4911,7 +4794,6 @@ ReduceLogSumExp = Schema(
     Form(28, "data:T axes?:int64", "reduced:T", {"T": (*FLOATS, "bfloat16")}),
     attributes={"keepdims": Declared("flag", 1), "noop_with_empty_axes": Declared("flag", 0)},
     vectors=("axes",),
-    sizing=("axes",),
 )
 
 ReduceMax = Schema(
@@ -4967,7 +4849,6 @@ ReduceMax = Schema(
     ),
     attributes={"keepdims": Declared("flag", 1), "noop_with_empty_axes": Declared("flag", 0)},
     vectors=("axes",),
-    sizing=("axes",),
 )
 
 ReduceMean = Schema(
@@ -5008,7 +4889,6 @@ ReduceMean = Schema(
     ),
     attributes={"keepdims": Declared("flag", 1), "noop_with_empty_axes": Declared("flag", 0)},
     vectors=("axes",),
-    sizing=("axes",),
 )
 
 ReduceMin = Schema(
@@ -5064,7 +4944,6 @@ ReduceMin = Schema(
     ),
     attributes={"keepdims": Declared("flag", 1), "noop_with_empty_axes": Declared("flag", 0)},
     vectors=("axes",),
-    sizing=("axes",),
 )
 
 ReduceProd = Schema(
@@ -5105,7 +4984,6 @@ ReduceProd = Schema(
     ),
     attributes={"keepdims": Declared("flag", 1), "noop_with_empty_axes": Declared("flag", 0)},
     vectors=("axes",),
-    sizing=("axes",),
 )
 
 ReduceSum = Schema(
@@ -5137,7 +5015,6 @@ ReduceSum = Schema(
     ),
     attributes={"keepdims": Declared("flag", 1), "noop_with_empty_axes": Declared("flag", 0)},
     vectors=("axes",),
-    sizing=("axes",),
 )
 
 ReduceSumSquare = Schema(
@@ -5178,7 +5055,6 @@ ReduceSumSquare = Schema(
     ),
     attributes={"keepdims": Declared("flag", 1), "noop_with_empty_axes": Declared("flag", 0)},
     vectors=("axes",),
-    sizing=("axes",),
 )
 
 RegexFullMatch = Schema(
@@ -5194,7 +5070,6 @@ Relu = Schema(
     Form(6, "X:T", "Y:T", {"T": (*FLOATS,)}),
     Form(13, "X:T", "Y:T", {"T": (*FLOATS, "bfloat16")}),
     Form(14, "X:T", "Y:T", {"T": (*FLOATS, *INTS, "bfloat16")}),
-    shape="same",
 )
 
 Reshape = Schema(
@@ -5311,7 +5186,6 @@ Reshape = Schema(
     ),
     attributes={"allowzero": Declared("flag", 0)},
     vectors=("shape",),
-    sizing=("shape",),
 )
 
 Resize = Schema(
@@ -5396,8 +5270,6 @@ Resize = Schema(
         ),
     },
     one_of=("scales", "sizes"),
-    sizing=("roi", "scales", "sizes"),
-    shape="rank",
 )
 
 ReverseSequence = Schema(
@@ -5416,7 +5288,6 @@ ReverseSequence = Schema(
         {"T": (*FLOATS, *INTS, *UINTS, *COMPLEX, "bfloat16", "bool", "string")},
     ),
     attributes={"batch_axis": Declared("int", 1), "time_axis": Declared("int", 0)},
-    shape="same",
 )
 
 RoiAlign = Schema(
@@ -5459,7 +5330,6 @@ RotaryEmbedding = Schema(
         "num_heads": Declared("int"),
         "rotary_embedding_dim": Declared("int", 0),
     },
-    shape="same",
 )
 
 Round = Schema(
@@ -5467,7 +5337,6 @@ Round = Schema(
     "Round",
     Form(11, "X:T", "Y:T", {"T": (*FLOATS,)}),
     Form(22, "X:T", "Y:T", {"T": (*FLOATS, "bfloat16")}),
-    shape="same",
 )
 
 STFT = Schema(
@@ -5480,7 +5349,6 @@ STFT = Schema(
         {"T1": (*FLOATS, "bfloat16"), "T2": ("int32", "int64")},
     ),
     attributes={"onesided": Declared("flag", 1)},
-    sizing=("frame_step", "frame_length"),
 )
 
 SVMClassifier = Schema(
@@ -5686,7 +5554,6 @@ Scatter = Schema(
         deprecated=True,
     ),
     attributes={"axis": Declared("int", 0)},
-    shape="same",
 )
 
 ScatterElements = Schema(
@@ -5744,7 +5611,6 @@ ScatterElements = Schema(
             "string", "none", choices=("none", "add", "mul", "max", "min", "mean")
         ),
     },
-    shape="same",
 )
 
 ScatterND = Schema(
@@ -5792,7 +5658,6 @@ ScatterND = Schema(
             "string", "none", choices=("none", "add", "mul", "max", "min", "mean")
         )
     },
-    shape="same",
 )
 
 Selu = Schema(
@@ -5801,7 +5666,6 @@ Selu = Schema(
     Form(6, "X:T", "Y:T", {"T": (*FLOATS,)}),
     Form(22, "X:T", "Y:T", {"T": (*FLOATS, "bfloat16")}),
     attributes={"alpha": Declared("float", 1.6732632), "gamma": Declared("float", 1.050701)},
-    shape="same",
 )
 
 SequenceAt = Schema(
@@ -5818,7 +5682,6 @@ SequenceAt = Schema(
         },
     ),
     sources={"T": (Source(like="input_sequence", inner=True),)},
-    sizing=("position",),
 )
 
 SequenceConstruct = Schema(
@@ -5853,7 +5716,6 @@ SequenceErase = Schema(
         "output_sequence:S",
         {"S": (*seq(*FLOATS, *INTS, *UINTS, *COMPLEX, "bool", "string"),), "I": ("int32", "int64")},
     ),
-    sizing=("position",),
 )
 
 SequenceInsert = Schema(
@@ -5870,7 +5732,6 @@ SequenceInsert = Schema(
         },
     ),
     alike=("input_sequence", "tensor"),
-    sizing=("position",),
 )
 
 SequenceLength = Schema(
@@ -6034,7 +5895,6 @@ Shrink = Schema(
     "Shrink",
     Form(9, "input:T", "output:T", {"T": (*FLOATS, *INTS, *UINTS)}),
     attributes={"bias": Declared("float", 0.0), "lambd": Declared("float", 0.5)},
-    shape="same",
 )
 
 Sigmoid = Schema(
@@ -6042,7 +5902,6 @@ Sigmoid = Schema(
     "Sigmoid",
     Form(6, "X:T", "Y:T", {"T": (*FLOATS,)}),
     Form(13, "X:T", "Y:T", {"T": (*FLOATS, "bfloat16")}),
-    shape="same",
 )
 
 Sign = Schema(
@@ -6050,7 +5909,6 @@ Sign = Schema(
     "Sign",
     Form(9, "input:T", "output:T", {"T": (*FLOATS, *INTS, *UINTS)}),
     Form(13, "input:T", "output:T", {"T": (*FLOATS, *INTS, *UINTS, "bfloat16")}),
-    shape="same",
 )
 
 Sin = Schema(
@@ -6058,7 +5916,6 @@ Sin = Schema(
     "Sin",
     Form(7, "input:T", "output:T", {"T": (*FLOATS,)}),
     Form(22, "input:T", "output:T", {"T": (*FLOATS, "bfloat16")}),
-    shape="same",
 )
 
 Sinh = Schema(
@@ -6066,7 +5923,6 @@ Sinh = Schema(
     "Sinh",
     Form(9, "input:T", "output:T", {"T": (*FLOATS,)}),
     Form(22, "input:T", "output:T", {"T": (*FLOATS, "bfloat16")}),
-    shape="same",
 )
 
 Size = Schema(
@@ -6217,8 +6073,6 @@ Slice = Schema(
         },
     ),
     vectors=("starts", "ends", "axes", "steps"),
-    sizing=("starts", "ends", "axes", "steps"),
-    shape="rank",
 )
 
 Softmax = Schema(
@@ -6228,7 +6082,6 @@ Softmax = Schema(
     Form(11, "input:T", "output:T", {"T": (*FLOATS,)}, defaults={"axis": 1}, rules=("flattens",)),
     Form(13, "input:T", "output:T", {"T": (*FLOATS, "bfloat16")}),
     attributes={"axis": Declared("int", -1)},
-    shape="same",
 )
 
 SoftmaxCrossEntropyLoss = Schema(
@@ -6257,7 +6110,6 @@ Softplus = Schema(
     "Softplus",
     Form(1, "X:T", "Y:T", {"T": (*FLOATS,)}),
     Form(22, "X:T", "Y:T", {"T": (*FLOATS, "bfloat16")}),
-    shape="same",
 )
 
 Softsign = Schema(
@@ -6265,7 +6117,6 @@ Softsign = Schema(
     "Softsign",
     Form(1, "input:T", "output:T", {"T": (*FLOATS,)}),
     Form(22, "input:T", "output:T", {"T": (*FLOATS, "bfloat16")}),
-    shape="same",
 )
 
 SpaceToDepth = Schema(
@@ -6295,7 +6146,6 @@ SpaceToDepth = Schema(
         "blocksize": Declared("int", required=True),
         "mode": Declared("string", "DCR", choices=("DCR", "CRD")),
     },
-    shape="rank",
 )
 
 Split = Schema(
@@ -6334,8 +6184,6 @@ Split = Schema(
         {"T": (*FLOATS, *INTS, *UINTS, *COMPLEX, "bfloat16", "bool", "string")},
     ),
     attributes={"axis": Declared("int", 0), "num_outputs": Declared("int")},
-    sizing=("split",),
-    shape="rank",
 )
 
 SplitToSequence = Schema(
@@ -6363,7 +6211,6 @@ SplitToSequence = Schema(
     ),
     attributes={"axis": Declared("int", 0), "keepdims": Declared("flag", 1)},
     sources={"S": (Source(like="input", wrap="seq"),)},
-    sizing=("split",),
 )
 
 Sqrt = Schema(
@@ -6371,7 +6218,6 @@ Sqrt = Schema(
     "Sqrt",
     Form(6, "X:T", "Y:T", {"T": (*FLOATS,)}),
     Form(13, "X:T", "Y:T", {"T": (*FLOATS, "bfloat16")}),
-    shape="same",
 )
 
 Squeeze = Schema(
@@ -6482,14 +6328,12 @@ Squeeze = Schema(
         },
     ),
     vectors=("axes",),
-    sizing=("axes",),
 )
 
 StringConcat = Schema(
     "",
     "StringConcat",
     Form(20, "X:T Y:T", "Z:T", {"T": ("string",)}),
-    shape="broadcast",
 )
 
 StringNormalizer = Schema(
@@ -6502,7 +6346,6 @@ StringNormalizer = Schema(
         "locale": Declared("string"),
         "stopwords": Declared("strings"),
     },
-    sizing=("X",),
 )
 
 StringSplit = Schema(
@@ -6510,7 +6353,6 @@ StringSplit = Schema(
     "StringSplit",
     Form(20, "X:T1", "Y:T2 Z:T3", {"T1": ("string",), "T2": ("string",), "T3": ("int64",)}),
     attributes={"delimiter": Declared("string"), "maxsplit": Declared("int")},
-    sizing=("X",),
 )
 
 Sub = Schema(
@@ -6519,7 +6361,6 @@ Sub = Schema(
     Form(7, "A:T B:T", "C:T", {"T": (*FLOATS, "int32", "int64", "uint32", "uint64")}),
     Form(13, "A:T B:T", "C:T", {"T": (*FLOATS, "bfloat16", "int32", "int64", "uint32", "uint64")}),
     Form(14, "A:T B:T", "C:T", {"T": (*FLOATS, *INTS, *UINTS, "bfloat16")}),
-    shape="broadcast",
 )
 
 Sum = Schema(
@@ -6528,7 +6369,6 @@ Sum = Schema(
     Form(6, "data_0*:T", "sum:T", {"T": (*FLOATS,)}, rules=("no_broadcast",)),
     Form(8, "data_0*:T", "sum:T", {"T": (*FLOATS,)}),
     Form(13, "data_0*:T", "sum:T", {"T": (*FLOATS, "bfloat16")}),
-    shape="broadcast",
 )
 
 SwiGLU = Schema(
@@ -6536,7 +6376,6 @@ SwiGLU = Schema(
     "SwiGLU",
     Form(28, "A:T B:T", "Y:T", {"T": (*FLOATS, "bfloat16")}),
     attributes={"alpha": Declared("float", 1.0)},
-    shape="same",
 )
 
 Swish = Schema(
@@ -6544,7 +6383,6 @@ Swish = Schema(
     "Swish",
     Form(24, "X:T", "Y:T", {"T": (*FLOATS, "bfloat16")}),
     attributes={"alpha": Declared("float", 1.0)},
-    shape="same",
 )
 
 Tan = Schema(
@@ -6552,7 +6390,6 @@ Tan = Schema(
     "Tan",
     Form(7, "input:T", "output:T", {"T": (*FLOATS,)}),
     Form(22, "input:T", "output:T", {"T": (*FLOATS, "bfloat16")}),
-    shape="same",
 )
 
 Tanh = Schema(
@@ -6560,7 +6397,6 @@ Tanh = Schema(
     "Tanh",
     Form(6, "input:T", "output:T", {"T": (*FLOATS,)}),
     Form(13, "input:T", "output:T", {"T": (*FLOATS, "bfloat16")}),
-    shape="same",
 )
 
 TensorScatter = Schema(
@@ -6591,7 +6427,6 @@ TensorScatter = Schema(
         "axis": Declared("int", -2),
         "mode": Declared("string", "linear", choices=("linear", "circular")),
     },
-    shape="same",
 )
 
 TfIdfVectorizer = Schema(
@@ -6617,7 +6452,6 @@ ThresholdedRelu = Schema(
     Form(10, "X:T", "Y:T", {"T": (*FLOATS,)}),
     Form(22, "X:T", "Y:T", {"T": (*FLOATS, "bfloat16")}),
     attributes={"alpha": Declared("float", 1.0)},
-    shape="same",
 )
 
 Tile = Schema(
@@ -6636,8 +6470,6 @@ Tile = Schema(
         {"T": (*FLOATS, *INTS, *UINTS, *COMPLEX, "bfloat16", "bool", "string"), "T1": ("int64",)},
     ),
     vectors=("repeats",),
-    sizing=("repeats",),
-    shape="rank",
 )
 
 TopK = Schema(
@@ -6671,8 +6503,6 @@ TopK = Schema(
         "sorted": Declared("flag", 1),
     },
     vectors=("K",),
-    sizing=("K",),
-    shape="rank",
 )
 
 Transpose = Schema(
@@ -6769,7 +6599,6 @@ Transpose = Schema(
         },
     ),
     attributes={"perm": Declared("ints")},
-    shape="rank",
 )
 
 TreeEnsemble = Schema(
@@ -6906,7 +6735,6 @@ Trilu = Schema(
         {"T": (*FLOATS, *INTS, *UINTS, *COMPLEX, "bfloat16", "bool", "string")},
     ),
     attributes={"upper": Declared("flag", 1)},
-    shape="same",
 )
 
 Unique = Schema(
@@ -6925,7 +6753,6 @@ Unique = Schema(
         {"T": (*FLOATS, *INTS, *UINTS, *COMPLEX, "bfloat16", "bool", "string")},
     ),
     attributes={"axis": Declared("int"), "sorted": Declared("flag", 1)},
-    sizing=("X",),
 )
 
 Unpack = Schema(
@@ -6938,7 +6765,6 @@ Unpack = Schema(
         "group_size": Declared("int"),
         "radix": Declared("int"),
     },
-    sizing=("count",),
 )
 
 Unsqueeze = Schema(
@@ -7049,7 +6875,6 @@ Unsqueeze = Schema(
         },
     ),
     vectors=("axes",),
-    sizing=("axes",),
 )
 
 Upsample = Schema(
@@ -7073,8 +6898,6 @@ Upsample = Schema(
         deprecated=True,
     ),
     attributes={"mode": Declared("string", "nearest", choices=("nearest", "linear"))},
-    sizing=("scales",),
-    shape="rank",
 )
 
 Where = Schema(
@@ -7092,14 +6915,12 @@ Where = Schema(
         "output:T",
         {"B": ("bool",), "T": (*FLOATS, *INTS, *UINTS, *COMPLEX, "bfloat16", "bool", "string")},
     ),
-    shape="broadcast",
 )
 
 Xor = Schema(
     "",
     "Xor",
     Form(7, "A:T B:T", "C:T1", {"T": ("bool",), "T1": ("bool",)}),
-    shape="broadcast",
 )
 
 ZipMap = Schema(

@@ -6,7 +6,7 @@
 
 import typing as _typing
 
-from onnx_typed._graph import spelling as _spelling
+from onnx_typed import _spelling
 
 from ._classes import (
     Abs as Abs,

@@ -11,7 +11,10 @@ from typedpb import transform
 from .elements import ELEMENTS
 
 OLDEST = 3
-_INITIALIZERS_APART_FROM_INPUTS = 4
+WEIGHTS_APART_FROM_INPUTS = 4
+"""From this version on an initializer need not be an input, and one that is can be fed."""
+NODE_METADATA = 10
+DEVICE_CONFIGURATIONS = 11
 _FUNCTIONS = 8
 _FUNCTION_DEFAULTS = 9
 _OVERLOADS = 10
@@ -72,7 +75,7 @@ def for_attributes(attributes: Iterable[AttributeProto]) -> int:
             sparse += graph.sparse_initializer
             types += [value.type for value in (*graph.input, *graph.output, *graph.value_info)]
             needs += [for_attributes(node.attribute) for node in graph.node]
-            needs += [_INITIALIZERS_APART_FROM_INPUTS] * bool(graph.initializer)
+            needs += [WEIGHTS_APART_FROM_INPUTS] * bool(graph.initializer)
         needs += [max(_SPARSE_TENSORS, for_element(each.values.data_type)) for each in sparse]
         needs += [for_element(tensor.data_type) for tensor in tensors]
         needs += map(for_type, types)
@@ -92,7 +95,7 @@ def raise_ir_version(model: ModelProto, version: int) -> ModelProto:
     """
     if version <= model.ir_version:
         return model
-    if 0 < model.ir_version < _INITIALIZERS_APART_FROM_INPUTS <= version:
+    if 0 < model.ir_version < WEIGHTS_APART_FROM_INPUTS <= version:
         model = transform(model, GraphProto, _unlist_initializers)
     return model.with_ir_version(version)
 

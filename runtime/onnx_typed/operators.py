@@ -6,19 +6,20 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from onnx_messages.onnx import AttributeProto, ModelProto, NodeProto, TensorProto, ValueInfoProto
-from onnx_ops import op as classes
+from onnx_messages.onnx import AttributeProto, ModelProto, NodeProto, ValueInfoProto
 from typedpb.errors import wrong_type
 
-from . import _versions as versions
-from ._graph.arguments import GRAPH_KINDS, decode, encode
-from ._graph.edit import shell
-from ._graph.imports import WEIGHTS_APART_FROM_INPUTS, domain_of
-from ._graph.operator import Op
-from ._graph.schema import Declared, Schema
-from ._graph.target import DEFAULT_OPSETS, Target, known_opsets, with_suitable_opsets
-from ._graph.types import Type, proto_of
-from ._graph.values import Const, Input
+from ._edits.interface import Output, build
+from ._ir.made import USUAL, made_input
+from ._ir.node import Kind, Promise
+from ._ir.ref import Ref
+from ._ops.attributes import GRAPH_TYPES, decode
+from ._ops.catalog import DEFAULT_OPSETS, SCHEMAS, domain_of, known_opsets
+from ._ops.inference import infer, inferred
+from ._ops.schema import Declared, Schema
+from ._values.arguments import encode, split_keywords
+from ._values.making import made, make, new_node, with_message
+from ._values.value import Input, handle
 from .attributes import AttributeLike, make_attribute
 from .values import make_value_info
 
@@ -75,11 +76,21 @@ def op_to_model(
     if opset is not None and opset < 1:
         raise ValueError(f"an opset is 1 or more, not {opset}")
     fixed = {} if opset is None else {domain: opset}
+    given = [info and made_input(info) for info in call.inputs]
     if call.schema is None or call.is_in_form_of(opset):
-        opsets = {domain: DEFAULT_OPSETS.get(domain, 1)} | fixed
-        return call.model(call.as_given(), opsets, (), ())
-    op = call.operator()
-    return with_suitable_opsets(fixed, lambda choices: call.written(op, Target(fixed, choices)))
+        fixed = {domain: DEFAULT_OPSETS.get(domain, 1)} | fixed
+        first = call.in_form(given, fixed[domain])
+    else:
+        first = call.in_newest_terms(call.schema, given)
+    results = [
+        Output(Ref(first.source, id), name, each if isinstance(each, ValueInfoProto) else None)
+        for id, name, each in zip(first.node.outputs, call.node.output, call.outputs, strict=False)
+        if name
+    ]
+    has_graphs = any(each.type in GRAPH_TYPES for each in first.node.attributes)
+    inputs_in_order = [each for each in given if each is not None]
+    frame = build(results, inputs_in_order, fixed, name or op_type, imports_main_domain=has_graphs)
+    return frame.write()
 
 
 def op_to_onnx_bytes(
@@ -138,10 +149,7 @@ class _Call(NamedTuple):
             name=name, op_type=op_type, domain=domain_of(domain) or None, input=slots, output=names
         )
         given = {key: value for key, value in (attrs or {}).items() if value is not None}
-        schema = getattr(vars(classes).get(op_type), "_schema", None)
-        return cls(
-            node, infos, outputs, given, schema if schema and schema.domain == node.domain else None
-        )
+        return cls(node, infos, outputs, given, SCHEMAS.get((node.domain, op_type)))
 
     def held_inputs(self) -> dict[str, tuple[str, str]]:
         """The attributes that have become inputs, each with that input's name and its own kind."""
@@ -188,66 +196,30 @@ class _Call(NamedTuple):
         is_whole = all(each.mark or info for each, info in zip(form.inputs, slots, strict=False))
         return is_whole and (len(self.inputs) <= form.fixed or form.fixed < len(form.inputs))
 
-    def operator(self) -> Op:
-        schema, held = self.schema, self.held_inputs()
-        assert schema is not None
-        keywords = {}
+    def in_form(self, inputs: Sequence[Ref | None], opset: int) -> Ref:
+        """The node just as it is given, with the types that it has in its opset."""
+        message, count = self.as_given(), len(self.outputs)
+        types = tuple([each and each.type for each in inputs])
+        form = self.schema and self.schema.form_at(opset)
+        result = infer(form, form, types, message.attribute, count) if form else inferred((), count)
+        kind = Kind(message.domain, message.op_type, promise=Promise(types, result.types))
+        node = new_node(kind, inputs, {}, count)._replace(message=message, changed_attributes=None)
+        return made(node, inputs, result._replace(fault=None), None, USUAL)
+
+    def in_newest_terms(self, schema: Schema, inputs: Sequence[Ref | None]) -> Ref:
+        held, keywords, unknown = self.held_inputs(), {}, []
         for name, value in self.attrs.items():
             if name in schema.attributes:
                 keywords[name] = value
             elif name in held:
                 keywords[held[name][0]] = decode(self.attribute(name))
-        if schema.newest.outputs[-1].mark:
-            keywords["outputs"] = len(self.outputs)
-        inputs = [info and Input(info) for info in self.inputs]
-        op: Op = getattr(classes, schema.op_type)(*inputs, **keywords)
-        return op
-
-    def written(self, op: Op, target: Target) -> ModelProto:
-        schema = self.schema
-        assert schema is not None
-        inputs, attributes, count = target.write(op, schema)
-        known = {*schema.attributes, *self.held_inputs()}
-        names, weights = [], []
-        for index, value in enumerate(inputs):
-            names.append("" if value is None else value.name or "")
-            if isinstance(value, Const):
-                names[-1] = f"{self.node.op_type}.input{index}"
-                weights.append(value.tensor.with_name(names[-1]))
-        while names and not names[-1]:
-            names.pop()
-        unused = [f"{self.node.op_type}.output{i}" for i in range(len(self.outputs), count)]
-        node = self.node.copy(
-            input=names,
-            output=[*self.node.output, *unused],
-            attribute=[*attributes, *(self.attribute(n) for n in self.attrs if n not in known)],
-        )
-        return self.model(node, target.opsets, weights, op._types)
-
-    def model(
-        self,
-        node: NodeProto,
-        opsets: dict[str, int],
-        weights: Sequence[TensorProto],
-        types: Sequence[Type],
-    ) -> ModelProto:
-        if any(each.type in GRAPH_KINDS for each in node.attribute):
-            opsets.setdefault("", DEFAULT_OPSETS[""])
-        inputs = [info for info in self.inputs if info is not None]
-        outputs = [
-            ValueInfoProto(name=each, type=proto_of(type)) if isinstance(each, str) else each
-            for each, type in zip(self.outputs, [*types, *[None] * len(self.outputs)], strict=False)
-        ]
-        outputs = [each for each in outputs if each.name]
-        model = shell(node.name or node.op_type, opsets)
-        needs = [versions.for_type(each.type) for each in (*inputs, *outputs)]
-        needs += [
-            versions.for_attributes(node.attribute),
-            *map(versions.for_opset, opsets, opsets.values()),
-        ]
-        needs += [WEIGHTS_APART_FROM_INPUTS] * len(weights)
-        graph = model.graph.copy(node=[node], input=inputs, output=outputs, initializer=weights)
-        return model.copy(graph=graph, ir_version=max(needs))
+            else:
+                unknown.append(self.attribute(name))
+        values: list[object] = [each and handle(Input, each) for each in inputs]
+        values += [None] * (schema.newest.fixed - len(values))
+        keywords = split_keywords(schema, values, keywords, replace=False)
+        count = len(self.outputs) if schema.newest.outputs[-1].mark else None
+        return with_message(make(schema, values, keywords, count, None), self.node, unknown)
 
 
 @cache

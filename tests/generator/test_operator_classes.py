@@ -75,9 +75,9 @@ def test_a_reviewed_change_must_still_be_in_the_table(monkeypatch):
 
 def test_the_table_names_only_real_operators_and_strings():
     newest = {each.name: each for each in defs.get_all_schemas()}
-    named = " ".join([*(each.operators for each in facts.CHANGES), *facts.SHAPES.values()]).split()
+    named = " ".join(each.operators for each in facts.CHANGES).split()
     tables = [facts.OUTPUT_TYPES, facts.ALIKE, facts.UNROUNDED]
-    tables += [facts.VECTORS, facts.SIZING, facts.ONE_OF]
+    tables += [facts.VECTORS, facts.COUNTING_OUTPUTS, facts.ONE_OF]
     assert set(named).union(*tables) <= newest.keys()
     for operator in translate(SCHEMAS):
         schema = newest[operator.name]

@@ -50,7 +50,7 @@ def test_a_bad_rule_is_reported_with_the_node(graph, rule, error, cause):
                 .with_outputs({"z": CustomOp("A", g["x"], domain="d")})
                 .extract(["z"], ["z"])
             ),
-            "infer_shapes",
+            "not known; declare it",
         ),
     ],
 )

@@ -29,6 +29,7 @@ HALF = Input("half", np.float16, [2])
 INTS = Input("ints", np.int32, [2])
 BYTES = Input("bytes", np.uint8, [2])
 FLAG = Input("flag", bool, [])
+ANY = Input("any", np.float32, None)
 
 
 def test_every_operator_has_one_final_class_with_a_hover():
@@ -64,11 +65,13 @@ def test_neither_import_nor_op_needs_onnx_or_numpy():
 
 def test_arguments_read_back():
     w = np.ones((1, 1, 3), np.float32)
-    conv = op.Conv(X, W=w, strides=np.array([2]), name="c")
-    assert (conv.X, conv.B, conv.inputs[2], conv.name, conv.node) == (X, None, None, "c", None)
+    signal = Input("signal", np.float32, ["n", 1, 9])
+    conv = op.Conv(signal, W=w, strides=np.array([2]), name="c")
+    assert (conv.X, conv.B, conv.inputs[2], conv.name, conv.node) == (signal, None, None, "c", None)
     assert (conv.strides, conv.group, conv.auto_pad, conv.pads) == ((2,), 1, "NOTSET", None)
     assert conv.attributes == {"strides": (2,)} and conv.outputs == (conv,)
-    assert (conv.op_type, conv.domain, conv.elem_type, conv.dims) == ("Conv", "", Type.FLOAT, None)
+    assert (conv.op_type, conv.domain, conv.elem_type) == ("Conv", "", Type.FLOAT)
+    assert conv.dims == ("n", 1, 4)
     assert conv.W and not conv.B
     assert conv.W.dims == (1, 1, 3) and op.Concat(X, X, axis=0).inputs_ == (X, X)
     assert op.Binarizer(X).domain == "ai.onnx.ml" and repr(X) == "<Input 'x': float32[n]>"
@@ -219,19 +222,19 @@ def test_a_mistake_fails_at_the_call(make, error, cause):
 
 
 def test_the_number_of_outputs():
-    assert len(op.MaxPool(X, kernel_shape=[1]).outputs) == 1
-    assert len(op.MaxPool(X, kernel_shape=[1], outputs=2).outputs) == 2
-    assert len(op.TopK(X, 1).outputs) == 2 and len(op.LSTM(X, X, X).outputs) == 1
-    assert len(op.BatchNormalization(X, X, X, X, X, training_mode=True).outputs) == 3
+    assert len(op.MaxPool(ANY, kernel_shape=[1]).outputs) == 1
+    assert len(op.MaxPool(ANY, kernel_shape=[1], outputs=2).outputs) == 2
+    assert len(op.TopK(X, 1).outputs) == 2 and len(op.LSTM(ANY, ANY, ANY).outputs) == 1
+    assert len(op.BatchNormalization(ANY, X, X, X, X, training_mode=True).outputs) == 3
     for split in (op.Split(X, [1, 1, 1]), op.Split(X, num_outputs=3), op.Split(X, outputs=3)):
         assert numbers(Graph.build({"y": split.outputs[2]}), x=[1, 2, 3]) == {"y": [3]}
     assert len(split.copy(outputs=2).outputs) == len(split.copy(split=[1, 2]).outputs) == 2
 
 
 def test_copy_changes_only_what_it_is_given():
-    gemm = op.Gemm(X, X, X, alpha=2, transB=True, name="g")
+    gemm = op.Gemm(ANY, ANY, X, alpha=2, transB=True, name="g")
     changed = gemm.copy(C=None, alpha=None, beta=3)
-    assert changed.inputs == (X, X, None) and changed.attributes == {"transB": 1, "beta": 3}
+    assert changed.inputs == (ANY, ANY, None) and changed.attributes == {"transB": 1, "beta": 3}
     assert changed.name is None and gemm.attributes == {"alpha": 2, "transB": 1}
     assert op.Sum(X).copy(data_0=[X, X]).inputs == (X, X)
     with pytest.raises(TypeError, match="did you mean 'alpha'"):

@@ -57,7 +57,8 @@ def test_outputs(graph):
     assert op_types(fewer) == ["MatMul", "Neg"] and names(fewer.inputs) == ["x", "b"]
     assert fewer["p"].dims == ("n", 2) and "s" not in names(fewer.model.graph.value_info)
     assert numbers(graph.with_outputs({"y": -graph["y"]}), x=[[1, 0]]) == {"y": [[-4, -6]]}
-    assert graph.with_outputs({make_value_info("z", np.float32, [1, 2]): "s"})["z"].dims == (1, 2)
+    declared = make_value_info("z", np.float32, [None, 2])
+    assert graph.with_outputs({declared: "s"}).model.graph.output == (declared,)
 
 
 def test_extract(graph):
@@ -142,7 +143,7 @@ def test_a_new_input_takes_the_place_of_the_old():
 def test_values_that_were_built_belong_to_their_graph():
     x = Input("x", np.float32, [1])
     net = Graph.build({"y": -(hidden := op.Relu(x))})
-    assert net["x"] is x and hidden in net and names(net.users(hidden)) == ["y"]
+    assert net["x"] == x and hidden in net and names(net.users(hidden)) == ["y"]
     edited = net.replace({hidden: hidden + x}).add_outputs({"z": x * 3})
     assert numbers(edited, x=[2]) == {"y": [-4], "z": [6]}
     assert numbers(net.replace({x: x + 1}), x=[2]) == {"y": [-3]}
@@ -153,7 +154,7 @@ def test_rules_see_each_operator_once_with_earlier_replacements():
     seen = []
 
     def watch(node):
-        seen.append((node.name, node.inputs[0]._kind(), len(graph.users(node))))
+        seen.append((node.name, type(node.inputs[0]).__name__, len(graph.users(node))))
 
     def double(node):
         return node.X * 2 if isinstance(node, op.Neg) else None
@@ -241,9 +242,10 @@ def test_no_edit_reads_a_weight(tmp_path):
 
     edited = graph.rewrite(rule).rename({"w": "v"}).prune().sort().extract(["x"], ["y"])
     merged = Graph.build(edited(x=graph(x=x)["y"]))
-    assert merged["v"].dims == (64, 64)
+    (weight,) = merged.find(Const)
+    assert weight.dims == (64, 64)
     with pytest.raises(FileNotFoundError):
-        _ = merged["v"].array
+        _ = weight.array
 
 
 def test_comparing_shapes_reads_no_side_file(graph):

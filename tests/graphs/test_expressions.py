@@ -15,6 +15,9 @@ X, Y = Input("x", np.float32, [2]), Input("y", np.float32, [2])
 HALF, DOUBLE = Input("half", np.float16, [2]), Input("double", np.float64, [2])
 INTS, SIGNED = Input("ints", np.int32, [2]), Input("signed", np.int8, [2])
 FLAG, TEXT = Input("flag", bool, []), Input("text", str, [2])
+# Of unknown rank, for operators that need particular shapes.
+HALVES, FLOATS = Input("halves", np.float16, None), Input("floats", np.float32, None)
+DOUBLES, SIGNEDS = Input("doubles", np.float64, None), Input("signeds", np.int8, None)
 UNTYPED = CustomOp("Gelu", X, domain="com.microsoft")
 
 
@@ -43,25 +46,25 @@ def test_powers_of_integers_of_numbers_and_of_unknown_types():
 @pytest.mark.parametrize(
     ("make", "expected"),
     [
-        (lambda: op.Attention(HALF, HALF, [1]).V, Type.FLOAT16),
-        (lambda: op.Attention([1], [1], HALF).Q, Type.FLOAT16),
-        (lambda: op.Attention(HALF, HALF, HALF, [0, -9]).attn_mask, Type.FLOAT16),
-        (lambda: op.Attention(HALF, HALF, HALF, [True]).attn_mask, Type.BOOL),
-        (lambda: op.BatchNormalization([1], DOUBLE, [0], [0], [1]), Type.DOUBLE),
+        (lambda: op.Attention(HALVES, HALVES, [[[[1]]]]).V, Type.FLOAT16),
+        (lambda: op.Attention([[[[1]]]], [[[[1]]]], HALVES).Q, Type.FLOAT16),
+        (lambda: op.Attention(HALVES, HALVES, HALVES, [0, -9]).attn_mask, Type.FLOAT16),
+        (lambda: op.Attention(HALVES, HALVES, HALVES, [True]).attn_mask, Type.BOOL),
+        (lambda: op.BatchNormalization([[1]], DOUBLES, [0], [0], [1]), Type.DOUBLE),
         (lambda: op.BatchNormalization(HALF, [1], [0], [0], [1]).input_var, Type.FLOAT16),
         (lambda: op.RMSNormalization([1, 2], DOUBLE).X, Type.DOUBLE),
-        (lambda: op.GridSample([[[[1, 2]]]], X), Type.FLOAT),
-        (lambda: op.GridSample(INTS, [0.5]).grid, Type.FLOAT),
+        (lambda: op.GridSample([[[[1, 2]]]], FLOATS), Type.FLOAT),
+        (lambda: op.GridSample(Input("i", np.int32, None), [[[0.5]]]).grid, Type.FLOAT),
         (
-            lambda: op.LinearAttention([1], [1], [1], HALF, q_num_heads=1, kv_num_heads=1),
+            lambda: op.LinearAttention(*[[[[1]]]] * 3, HALVES, q_num_heads=1, kv_num_heads=1),
             Type.FLOAT16,
         ),
-        (lambda: op.QuantizeLinear([1, 2], HALF).x, Type.FLOAT16),
+        (lambda: op.QuantizeLinear([[1, 2]], HALF).x, Type.FLOAT16),
         (lambda: op.QuantizeLinear(INTS, 0.5).y_scale, Type.FLOAT),
         (lambda: op.MatMulInteger(SIGNED, [-1, 1]).B, Type.INT8),
-        (lambda: op.ConvInteger(SIGNED, [-1]).w, Type.INT8),
+        (lambda: op.ConvInteger(SIGNEDS, [[[-1]]]).w, Type.INT8),
         (lambda: op.QLinearMatMul(SIGNED, 0.5, 0, [-1, 1], 0.5, 0, 0.5, 0), Type.INT8),
-        (lambda: op.QLinearConv(SIGNED, 0.5, 0, [-1], 0.5, 0, 0.5, 0), Type.INT8),
+        (lambda: op.QLinearConv(SIGNEDS, 0.5, 0, [[[-1]]], 0.5, 0, 0.5, 0), Type.INT8),
         (lambda: op.Adagrad(0.1, 0, DOUBLE, DOUBLE, [0, 0]).inputs[4], Type.DOUBLE),
         (lambda: op.Adagrad(0.1, 0, DOUBLE, DOUBLE, DOUBLE).R, Type.DOUBLE),
         (lambda: op.Pow(Input("b", ml_dtypes.bfloat16, []), 2).Y, Type.BFLOAT16),

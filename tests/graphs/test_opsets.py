@@ -6,7 +6,7 @@ import pytest
 from graph_tools import numbers, parse, run
 from onnx_models import session
 from onnx_typed import Const, Graph, Input, op
-from onnx_typed._graph.quirks import RULES
+from onnx_typed._ops.quirks import QUIRKS as RULES
 
 X = Input("x", np.float32, [1, 2, 2, 2])
 UNKNOWN = Input("x", np.float32, None)

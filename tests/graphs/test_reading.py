@@ -21,7 +21,7 @@ from onnx_typed import (
 def test_reading(graph):
     assert graph.opset == 21 and names(graph.inputs) == ["x", "b"] and names(graph.outputs) == ["y"]
     assert [each.op_type for each in graph.ops] == ["MatMul", "Add", "Neg", "Mul"]
-    assert graph["p"].dims == ("n", 2) and graph["idle"].dims is None
+    assert graph["p"].dims == graph["idle"].dims == ("n", 2)
     assert graph["idle"].elem_type is TensorProto.DataType.FLOAT
     assert graph["p"].node is graph.model.graph.node[0] and graph["p"] == graph["s"].A
     assert isinstance(graph["w"], Const) and graph["two"].array == 2

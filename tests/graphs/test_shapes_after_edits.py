@@ -5,6 +5,7 @@ import pytest
 
 from graph_tools import numbers, parse, run
 from onnx_typed import (
+    CustomOp,
     Graph,
     Input,
     infer_shapes,
@@ -30,8 +31,7 @@ from onnx_typed import (
 def test_less_plain_changes_of_shape(text, new):
     graph = parse(f"g (float[2,2] x) => {text}")
     edited = graph.replace({"t": new(graph["t"])})
-    shape, dims = run(edited, x=[[1, 2], [3, 4]])["y"].shape, edited["y"].dims
-    assert dims is None or dims == (None,) * len(shape)
+    assert edited["y"].dims == run(edited, x=[[1, 2], [3, 4]])["y"].shape
 
 
 def test_with_dims(graph):
@@ -42,7 +42,7 @@ def test_with_dims(graph):
 
 def test_an_applied_model_takes_the_shapes_of_its_arguments(graph):
     three, five = (graph(x=Input(f"x{n}", np.float32, [n, 2]))["y"] for n in (3, 5))
-    assert (three.dims, five.dims, graph(x=-graph["x"])["y"].dims) == ((3, 2), (5, 2), (None, 2))
+    assert (three.dims, five.dims, graph(x=-graph["x"])["y"].dims) == ((3, 2), (5, 2), ("n", 2))
     both = Graph.build({"y": op.Concat(three, five, axis=0)})
     assert run(both, x3=[[1, 0]] * 3, x5=[[1, 0]] * 5)["y"].shape == (8, 2)
 
@@ -56,15 +56,15 @@ SHAPED = """g (float[2,4] x) => (float[4,2] y) <int64[2] shape = {-1,2}, float[4
     [
         (lambda g: {"a": op.Tanh(g["x"]) * 2 + g["x"]}, (4, 2)),
         (lambda g: {"w": op.DequantizeLinear(np.int8([1] * 4), 0.5)}, (4, 2)),
-        (lambda g: {"w": np.ones((3, 1, 4), np.float32)}, None),
-        (lambda g: {"a": op.Concat(g["a"], g["a"], axis=0)}, (None, None)),
-        (lambda g: {"shape": [1, 8]}, (None, None)),
-        (lambda g: {"x": Input("x", np.float32, [6, 4])}, (None, None)),
-        (lambda g: {"a": op.Squeeze(op.Unsqueeze(g["a"], 0), 0)}, (None, None)),
-        (lambda g: {"a": op.Gather(g["a"], [0])}, (None, None)),
-        (lambda g: {"a": op.Gather(g["a"], 0)}, None),
-        (lambda g: {"shape": [8]}, None),
-        (lambda g: {"y": op.Unsqueeze(g["y"], 0)}, None),
+        (lambda g: {"w": np.ones((3, 1, 4), np.float32)}, (12, 2)),
+        (lambda g: {"a": op.Concat(g["a"], g["a"], axis=0)}, (8, 2)),
+        (lambda g: {"shape": [1, 8]}, (1, 8)),
+        (lambda g: {"x": Input("x", np.float32, [6, 4])}, (12, 2)),
+        (lambda g: {"a": op.Squeeze(op.Unsqueeze(g["a"], 0), 0)}, (4, 2)),
+        (lambda g: {"a": op.Gather(g["a"], [0])}, (2, 2)),
+        (lambda g: {"a": op.Gather(g["a"], 0)}, (2, 2)),
+        (lambda g: {"shape": [8]}, (8,)),
+        (lambda g: {"y": op.Unsqueeze(g["y"], 0)}, (1, 4, 2)),
     ],
 )
 def test_no_false_shape_is_left(changes, dims):
@@ -91,9 +91,9 @@ def test_shapes_stay_under_a_low_rank_update_or_a_promise():
     down, up = np.ones((2, 1), np.float32), np.ones((1, 2), np.float32)
     h, y = graph["h"], graph["y"]
     assert graph.replace({y: y + h @ down @ up * 0.5 + up[0]})["y"].dims == ("n", 2)
-    assert graph.replace({y: h @ down})["y"].dims == (None, None)
-    twice = op.Transpose(op.Transpose(h))
-    assert graph.replace({h: twice})["y"].dims == (None, None)
+    assert graph.replace({y: h @ down})["y"].dims == ("n", 1)
+    twice = CustomOp("Unknown", h, domain="mine")
+    assert graph.replace({h: twice})["y"].dims is None
     assert graph.replace({h: twice}, keep_shapes=True)["y"].dims == ("n", 2)
     assert graph.rewrite(lambda n: twice if n == h else None, keep_shapes=True)["y"].dims == (
         "n",

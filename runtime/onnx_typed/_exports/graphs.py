@@ -3,8 +3,9 @@
 from onnx_ops import op as op
 
 from .._graph.graph import Graph as Graph
-from .._graph.operator import CustomOp as CustomOp, Op as Op
-from .._graph.values import Const as Const, Input as Input, Value as Value, ValueLike as ValueLike
+from .._values.operator import CustomOp as CustomOp, Op as Op
+from .._values.scope import scope as scope
+from .._values.value import Const as Const, Input as Input, Value as Value, ValueLike as ValueLike
 from ..operators import (
     op_to_model as op_to_model,
     op_to_node as op_to_node,

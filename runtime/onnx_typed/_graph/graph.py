@@ -3,18 +3,32 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, TypeVar, cast, final
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Protocol,
+    Self,
+    SupportsIndex,
+    TypeAlias,
+    TypeVar,
+    cast,
+    final,
+)
 
 from onnx_messages.onnx import ModelProto, TensorProto, ValueInfoProto
 from typedpb.errors import wrong_type
 
-from . import editing, late, replacing
-from .operator import CustomOp, Op
-from .signatures import Traced
-from .source import Source
-from .target import DEFAULT_OPSETS
-from .values import Body, Const, Input, Value, ValueLike
-from .view import View, holder
+from .._edits import applying, interface, replacing, resizing, rewriting, tidying
+from .._ir.frame import Frame
+from .._ir.node import INPUT
+from .._ir.ref import Ref
+from .._ops.catalog import DEFAULT_OPSETS
+from .._values.bodies import GraphBase
+from .._values.operator import Op, standard_type_of, value_at
+from .._values.value import Const, Input, Value, ValueLike, checked_name, ref_of
+from . import arguments
+from .reading import nodes_in, users_of
+from .rules import deciding_by
 
 if TYPE_CHECKING:
     import numpy as np
@@ -24,6 +38,7 @@ if TYPE_CHECKING:
     _Result: TypeAlias = Value | TensorProto | NDArray[Any] | np.generic
 
 Found = TypeVar("Found", bound=Op | Const)
+T = TypeVar("T")
 K = TypeVar("K", covariant=True)
 V = TypeVar("V", covariant=True)
 
@@ -54,7 +69,7 @@ Rule: TypeAlias = "Callable[[Op], _Result | Sequence[_Result | None] | None]"
 
 
 @final
-class Graph:
+class Graph(GraphBase):
     """An immutable view of a model. It indexes on first use, and reads no weights.
 
     Each edit gives a new `Graph`. Wherever a value of the graph is wanted, its name does too.
@@ -63,15 +78,44 @@ class Graph:
         model: The model, such as `load` gives.
     """
 
-    __slots__ = ("_source", "_traced")
-    # What a pickle names. Importing it from there also brings in the operator classes.
+    __slots__ = ("_known",)
+    # What a pickle names.
     __module__ = "onnx_typed"
 
     def __init__(self, model: ModelProto) -> None:
         if not isinstance(model, ModelProto):
             raise wrong_type("Graph", "a ModelProto, such as load() gives", model)
-        self._source = Source(model)
-        self._traced: Traced | None = None
+        self._known: dict[str, object] = {"model": model}
+
+    @classmethod
+    def _of(cls, **known: object) -> Self:
+        graph = object.__new__(cls)
+        graph._known = known
+        return graph
+
+    def _kept(self, key: str, make: Callable[[], T]) -> T:
+        # Threads that race must end with one result, as a frame's ids are its values' identities.
+        known = self._known
+        return cast(T, known[key] if key in known else known.setdefault(key, make()))
+
+    @property
+    def _frame(self) -> Frame:
+        return cast(Frame, self._known.get("frame")) or self._kept("frame", self._read)
+
+    def _read(self) -> Frame:
+        body = self._known.get("body")
+        return applying.written(body) if isinstance(body, Frame) else Frame.of(self.model)
+
+    @classmethod
+    def _of_body(cls, body: Frame) -> Self:
+        return cls._of(body=body)
+
+    def _as_body(self) -> Frame:
+        return cast(Frame, self._known.get("body")) or self._frame
+
+    def _then(self, frame: Frame) -> Graph:
+        """The result of an edit."""
+        return self if frame is self._frame else Graph._of(frame=frame)
 
     @staticmethod
     def build(
@@ -91,47 +135,61 @@ class Graph:
                 from 21 on that has all that the graph uses.
             name: The graph's name.
         """
-        return _graph(editing.build(outputs, inputs, opset, name))
+        results = arguments.as_outputs(None, outputs)
+        order = None if inputs is None else arguments.as_inputs(inputs)
+        opsets, name = arguments.as_opsets(opset), checked_name(name, "Graph.build")
+        return Graph._of(frame=interface.build(results, order, opsets, name))
 
     @property
     def model(self) -> ModelProto:
         """The model, to save or to run."""
-        return self._source.model
+        return self._kept("model", lambda: self._frame.write())
 
     @property
     def opset(self) -> int:
         """The version of ONNX's main domain, for which new operators are written."""
-        return self._source.view.imports.with_implied().get("", DEFAULT_OPSETS[""])
+        context = self._frame.context
+        return {**context.module.implied_opsets(), **context.opsets}.get("", DEFAULT_OPSETS[""])
 
     @property
     def inputs(self) -> tuple[Input, ...]:
         """What a caller can feed, in order."""
-        return self._source.view.inputs
+        block = self._frame.block
+        ids = (id for id in block.inputs if block.node(id).kind is INPUT)
+        return cast("tuple[Input, ...]", self._kept("inputs", lambda: self._values(ids)))
 
     @property
     def outputs(self) -> tuple[Value, ...]:
         """What it gives, in order."""
-        view = self._source.view
-        return tuple(map(view.value, view.scope.output_names))
+        return self._kept("outputs", lambda: self._values(self._frame.block.outputs))
 
     @property
     def ops(self) -> tuple[Op, ...]:
         """Its own operators, in order: no constants, and none from bodies or functions."""
-        view = self._source.view
-        read = map(view.at, range(len(view.scope.nodes)))
-        return tuple([each for each in read if isinstance(each, Op)])
+        return self._kept("ops", self._operators)
+
+    def _values(self, ids: Iterable[int]) -> tuple[Value, ...]:
+        return tuple(map(value_at, map(self._frame.resolve, ids)))
+
+    def _operators(self) -> tuple[Op, ...]:
+        values = self._values(node.outputs[0] for node in self._frame.block.nodes)
+        return tuple([each for each in values if isinstance(each, Op)])
 
     def __getitem__(self, name: str) -> Value:
         """The value of a name. A wrong one is a `ValueError` and a `KeyError`."""
         if not isinstance(name, str):
             raise wrong_type("graph[...]", "a name", name)
-        return self._source.named(name)
+        frame = self._frame
+        ref = arguments.named(frame, name)
+        if (under_way := rewriting.rewriting_of(frame)) is not None:
+            ref = under_way.current(ref) or ref
+        return value_at(ref)
 
     def __contains__(self, value: object) -> bool:
         """Whether it has a value, or one of this name."""
         if isinstance(value, Value):
-            return self._source.own(value) is not None
-        return self._source.view.scope.defines(value)
+            return self._frame.locate(ref_of(value)) is not None
+        return isinstance(value, str) and self._frame.block.ids[value] is not None
 
     __iter__ = None
 
@@ -143,8 +201,9 @@ class Graph:
         """
         if not (isinstance(cls, type) and issubclass(cls, Op | Const)):
             raise TypeError(f"find takes a class such as op.Conv, not {cls!r}")
-        op_type = {Const: "Constant", Op: None, CustomOp: None}.get(cls, cls.__name__)
-        read = (each for view in self._source.views() for each in view.walk(op_type))
+        op_type = "Constant" if cls is Const else standard_type_of(cls)
+        frames = (self._frame, *self._frame.functions())
+        read = (value_at(ref) for frame in frames for ref in nodes_in(frame, op_type))
         return tuple([each for each in read if isinstance(each, cls)])
 
     def users(self, value: Value | str) -> tuple[Op, ...]:
@@ -153,9 +212,24 @@ class Graph:
         Args:
             value: A value of this graph, or its name.
         """
-        held = holder(value)
-        view, name = self._source.place_of(held[0] if held else value)
-        return (cast(Op, view.value(name)),) if held else tuple(view.users(name))
+        frame, held = self._frame, arguments.holder_of(value)
+        given = value_at(held[0]) if held else value
+        under_way = rewriting.rewriting_of(frame)
+        ref: Ref | None = None
+        if under_way is not None and isinstance(given, Value):
+            ref = under_way.current(ref_of(given))
+        if ref is None:
+            ref = arguments.located(frame, given)
+            ref = ref if under_way is None else under_way.current(ref)
+        if ref is None:
+            return ()
+        if held:
+            return (cast(Op, value_at(ref)),)
+        if not arguments.is_inside(frame, ref):
+            ref = Ref(frame if under_way is None else under_way.frame, ref.id)
+        return cast(
+            "tuple[Op, ...]", tuple(map(value_at, users_of(cast(Frame, ref.source), ref.id)))
+        )
 
     def with_outputs(self, outputs: NamedValues | Iterable[Value | str]) -> Graph:
         """The graph with other outputs. What only the old ones needed goes, but the inputs stay.
@@ -163,8 +237,9 @@ class Graph:
         Args:
             outputs: As for `build`. They can be its own values, or be built on those.
         """
-        source = self._source
-        return _graph(editing.with_outputs(source, editing.as_outputs(source, outputs)))
+        frame = self._frame
+        results = arguments.as_outputs(frame, outputs)
+        return self._then(interface.with_outputs(frame, results, keeps_old=False))
 
     def add_outputs(self, outputs: NamedValues | Iterable[Value | str]) -> Graph:
         """The graph with more outputs, after those that it has.
@@ -172,9 +247,9 @@ class Graph:
         Args:
             outputs: As for `with_outputs`.
         """
-        source = self._source
-        own = zip(self.model.graph.output, self.outputs, strict=True)
-        return _graph(editing.with_outputs(source, [*own, *editing.as_outputs(source, outputs)]))
+        frame = self._frame
+        results = arguments.as_outputs(frame, outputs)
+        return self._then(interface.with_outputs(frame, results, keeps_old=True))
 
     def extract(
         self,
@@ -187,8 +262,9 @@ class Graph:
             inputs: The values that become its inputs. Their types must be known.
             outputs: As for `with_outputs`.
         """
-        source = self._source
-        return _graph(editing.extract(source, inputs, editing.as_outputs(source, outputs)))
+        frame = self._frame
+        results = arguments.as_outputs(frame, outputs)
+        return self._then(interface.extract(frame, arguments.as_cuts(frame, inputs), results))
 
     def rename(self, names: Items[Value | str, str]) -> Graph:
         """The graph with some values renamed, all at once, so that names can swap.
@@ -196,7 +272,7 @@ class Graph:
         Args:
             names: The new name of each value.
         """
-        return _graph(editing.rename(self._source, names))
+        return self._then(interface.rename(self._frame, arguments.as_names(self._frame, names)))
 
     def replace(
         self, changes: Items[Value | str, ValueLike], *, keep_shapes: bool = False
@@ -208,9 +284,10 @@ class Graph:
         Args:
             changes: For each old value, an array or a value of the same element type. That may be
                 built on the old value, or on new inputs.
-            keep_shapes: Your promise that no shape changes, so that all stay declared.
+            keep_shapes: Your promise that a new value of unknown shape has that of the old one.
         """
-        return _graph(replacing.replace(self._source, changes, keep_shapes))
+        replacements = arguments.as_replacements(self._frame, changes)
+        return self._then(replacing.replace(self._frame, replacements, keep_shapes))
 
     def rewrite(self, *rules: Rule, keep_shapes: bool = False) -> Graph:
         """The graph with operators replaced by rules, also in bodies and functions.
@@ -219,9 +296,9 @@ class Graph:
             rules: Functions that see each operator once, in order, with earlier replacements in
                 place. Each returns None, a value, or one for each output. The first that does not
                 return None decides.
-            keep_shapes: Your promise that no shape changes, so that all stay declared.
+            keep_shapes: Your promise that a new value of unknown shape has that of the old one.
         """
-        return _graph(replacing.rewrite(self._source, rules, keep_shapes))
+        return self._then(rewriting.rewrite(self._frame, deciding_by(rules), keep_shapes))
 
     def with_dims(self, sizes: Mapping[str, int | str]) -> Graph:
         """The graph with symbolic dimensions fixed or renamed, wherever they are declared.
@@ -229,15 +306,26 @@ class Graph:
         Args:
             sizes: A size, or another symbol, for each symbol.
         """
-        return _graph(editing.with_dims(self._source, sizes))
+        return self._then(resizing.with_dims(self._frame, arguments.as_sizes(sizes)))
+
+    def with_shapes(
+        self, shapes: Items[Value | str, Iterable[SupportsIndex | str | None]]
+    ) -> Graph:
+        """The graph with other shapes for some inputs, and with all that follows from those.
+
+        Args:
+            shapes: For each input, a size, a symbol or None for each axis.
+        """
+        frame = self._frame
+        return self._then(resizing.with_shapes(frame, arguments.as_shapes(frame, shapes)))
 
     def prune(self) -> Graph:
         """The graph without the nodes, weights, functions and `value_info` that no output needs."""
-        return _graph(editing.prune(self._source))
+        return self._then(tidying.prune(self._frame))
 
     def sort(self) -> Graph:
         """The graph with each node after those that it reads. No node moves unless it must."""
-        return _graph(editing.sort(self._source))
+        return self._then(tidying.sort(self._frame))
 
     def __call__(self, /, **inputs: ValueLike) -> dict[str, Value]:
         """This model applied to other values: its outputs by name, to build on.
@@ -245,11 +333,10 @@ class Graph:
         Args:
             inputs: A value for each input. One that has an initializer may be left out.
         """
-        return editing.apply(self._source, inputs)
-
-    @property
-    def _body(self) -> Body:
-        return self._traced or self._source.view
+        frame = self._frame
+        results = applying.apply(frame, arguments.as_arguments(frame, inputs))
+        names = [frame.resolve(id).name for id in frame.block.outputs]
+        return dict(zip(names, map(value_at, results), strict=True))
 
     def __repr__(self) -> str:
         from .._models.summary import summary
@@ -272,21 +359,5 @@ class Graph:
     def __hash__(self) -> int:
         return hash(self.model)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[type[Graph], tuple[ModelProto]]:
         return Graph, (self.model,)
-
-
-def _graph(source: Source, traced: Traced | None = None) -> Graph:
-    graph = object.__new__(Graph)
-    graph._source, graph._traced = source, traced
-    return graph
-
-
-def _graph_of(body: View | Traced) -> Graph:
-    if isinstance(body, Traced):
-        body.shown = body.shown or editing.of_function(body)
-        return _graph(body.shown, body)
-    return _graph(Source.of(body))
-
-
-late.graph_of = _graph_of

@@ -1,0 +1,300 @@
+"""Names new nodes and values, and moves the old names that are in their way.
+
+The names follow from what the graph holds, and not from the edits that led to it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Mapping
+
+from onnx_messages.onnx import NodeProto
+
+from .._ir.block import Block
+from .._ir.node import INPUT, WEIGHT, Node
+from .._ir.table import Table
+from .._ops.schema import at
+from .draft import Draft
+
+_LONGEST_STEM = 120
+
+
+def taken(name: str) -> ValueError:
+    return ValueError(f"the name {name!r} is taken")
+
+
+class _Fresh:
+    """Makes names that are not taken, by numbering them."""
+
+    def __init__(self, is_taken: Callable[[str], object]) -> None:
+        self.is_taken = is_taken
+        self._numbers: dict[str, int] = {}
+
+    def __call__(self, wish: str) -> str:
+        is_taken = self.is_taken
+        number = self._numbers.get(wish)
+        if number is None:
+            if not is_taken(wish):
+                return wish
+            number = self._last_taken(wish)
+        number += 1
+        while is_taken(name := f"{wish}_{number}"):
+            number += 1
+        self._numbers[wish] = number
+        return name
+
+    def _last_taken(self, wish: str) -> int:
+        """By doubling and halving, so that a chain of edits does not count from 1 each time."""
+        low, high = 0, 1
+        while self.is_taken(f"{wish}_{high}"):
+            low, high = high, 2 * high
+        while high - low > 1:
+            middle = (low + high) // 2
+            low, high = (middle, high) if self.is_taken(f"{wish}_{middle}") else (low, middle)
+        return low
+
+
+def set_name(block: Block, id: int, name: str) -> None:
+    block.names[id], block.ids[name] = name, id
+
+
+def name_all(root: Draft, reserved: Collection[str]) -> None:
+    """No new value takes a `reserved` name."""
+    drafts = [draft for draft in root.walk() if draft.is_changed]
+    if any(draft.added for draft in drafts):
+        inner, own, given = root.block.inner_labels, root.block.label_counts, set[str]()
+        fresh = _Fresh(lambda label: own[label] or label in given or label in inner)
+        for draft in drafts:
+            _label_nodes(draft, fresh, given)
+        for draft in drafts:
+            _wish_for_weights(draft)
+    _Values(root, reserved).name()
+
+
+def _label_nodes(draft: Draft, fresh: _Fresh, given: set[str]) -> None:
+    block, source = draft.open(), draft.source.block
+    heirs = _heirs_of_nodes(draft)
+    # Those that take over a name go first, so that no other is given it.
+    for key in (*heirs, *(each for each in draft.added if each not in heirs)):
+        node = block.node(key)
+        if node.is_leaf:
+            continue
+        cause, wish = heirs.get(key) or draft.causes.get(key), block.labels[key]
+        if cause is not None:
+            _carry_metadata(draft, node, cause.message, is_heir=key in heirs)
+            if key in heirs:
+                wish = source.label_of(cause) or wish
+        if not wish:
+            stem = block.unnamed[key] or (
+                _stem(source, cause) if cause and key not in heirs else ""
+            )
+            wish = f"{stem}/{node.kind.op_type}" if stem else node.kind.op_type
+        label = block.labels[key] = fresh(wish)
+        block.label_counts[label] = 1
+        if draft.parent is not None:
+            given.add(label)
+
+
+def _heirs_of_nodes(draft: Draft) -> dict[int, Node]:
+    """By key, each new node that stands in for one that is gone, with that one."""
+    block, heirs, seen = draft.block, {}, set()
+    for new, old in draft.replacements.items():
+        node, before = block.definitions[new], old.node
+        is_gone = block.definitions[before.key] is None and not before.is_leaf
+        if node is None or node.is_leaf or node.key not in draft.added or node.key in heirs:
+            continue
+        if is_gone and before.key not in seen:
+            heirs[node.key] = before
+            seen.add(before.key)
+    return heirs
+
+
+def _stem(source: Block, cause: Node) -> str:
+    stem = source.label_of(cause) or source.name_of(cause.key)
+    # Replacing a replacement again and again must not make ever longer names.
+    return stem if len(stem) <= _LONGEST_STEM else stem.rpartition("/")[0]
+
+
+def _carry_metadata(draft: Draft, node: Node, old: NodeProto | None, *, is_heir: bool) -> None:
+    if old is None or old is node.message or (node.message is not None and not is_heir):
+        return
+    doc_string = old.doc_string if is_heir else ""
+    if doc_string or old.metadata_props:
+        kind = node.kind
+        overload = (kind.function and kind.function.id[2]) or None
+        message = node.message or NodeProto(domain=kind.domain or None, overload=overload)
+        message = message.copy(doc_string=doc_string or None, metadata_props=old.metadata_props)
+        draft.put(node._replace(message=message, changed_attributes=node.attributes))
+
+
+def _wish_for_weights(draft: Draft) -> None:
+    """A weight with no name is called after the first node and input that read it."""
+    block = draft.block
+    for key in (*draft.added, *draft.rewritten):
+        node = block.node(key)
+        for slot, id in enumerate(node.inputs):
+            owner = draft if block.names[id] == "" else id in block.free and draft.owner_of(id)
+            if owner and owner.block.names[id] == "" and _is_constant(owner.block.node(id)):
+                form = node.kind.form
+                name = at(form.inputs, slot).name if form and form.inputs else f"input{slot}"
+                owner.block.names[id] = f"{block.label_of(node) or node.kind.op_type}.{name}"
+
+
+def _is_constant(node: Node) -> bool:
+    return node.kind is WEIGHT or (not node.inputs and node.kind.op_type == "Constant")
+
+
+class _Values:
+    """Names the values of a draft, and then those of its bodies."""
+
+    def __init__(
+        self, draft: Draft, reserved: Collection[str], outer: _Values | None = None
+    ) -> None:
+        self._draft, self._block = draft, draft.open()
+        self._reserved, self._outer = reserved, outer
+        self._inner = self._block.inner_names if self._block.holders else frozenset[str]()
+        ids, inner = self._block.ids, self._inner
+        outside = self._is_outside = reserved.__contains__ if outer is None else outer.can_see()
+        self._fresh = _Fresh(lambda name: ids[name] or name in inner or outside(name))
+        self._named: set[int] = set()
+
+    def can_see(self) -> Callable[[str], bool]:
+        """Tells whether a body would see a name around it."""
+        ids, outside = self._block.ids, self._is_outside
+        return lambda name: ids[name] is not None or outside(name)
+
+    def name(self) -> None:
+        draft, block = self._draft, self._block
+        self._clear_hidden_names()
+        self._grant_claims()
+        self._name_heirs()
+        for key in draft.added:
+            self._name_outputs(block.node(key))
+        for id, name in draft.claims.items():
+            if not name and (node := block.definitions[id]) and not block.name_of(id):
+                set_name(block, id, self._fresh(node.kind.op_type.lower()))
+        block.unnamed, block.is_written = Table(), True
+        self._name_bodies()
+
+    def _give(self, id: int, name: str) -> None:
+        set_name(self._block, id, name)
+        self._named.add(id)
+        self._draft.exposed.add(name)
+
+    def _move(self, name: str) -> None:
+        """Give another name to the value that has this one."""
+        if id := self._block.ids[name]:
+            set_name(self._block, id, self._fresh(name))
+            self._block.ids[name] = None
+
+    def _clear_hidden_names(self) -> None:
+        """A body must not have a name of its own for what it reads, or newly sees, outside."""
+        draft, outer = self._draft, self._outer
+        if outer is None:
+            return
+        new = draft.block.free.keys() - draft.source.block.free.keys()
+        owners = ((id, draft.owner_of(id)) for id in new)
+        names = [o.block.name_of(id) if o else draft.frame.resolve(id).name for id, o in owners]
+        draft.exposed.update(names, outer._draft.exposed)
+        for name in sorted(draft.exposed):
+            self._move(name)
+
+    def _grant_claims(self) -> None:
+        draft, block = self._draft, self._block
+        for id, name in draft.claims.items():
+            if not name or block.definitions[id] is None or block.ids[name] == id:
+                continue
+            holder = block.ids[name]
+            may_move = holder is not None and self._may_move(holder, id, name)
+            if draft.parent is not None and (self._is_outside(name) or (holder and not may_move)):
+                # Inside a body, no name is part of an interface.
+                continue
+            if name in self._reserved or (holder and not may_move):
+                raise taken(name)
+            self._move(name)
+            self._give(id, name)
+
+    def _may_move(self, holder: int, claimant: int, name: str) -> bool:
+        """An old value gives up its name to what replaces it, or takes its place as an output."""
+        draft, source = self._draft, self._draft.source.block
+        replaced = draft.replacements.get(claimant)
+        replaces = replaced is not None and replaced.id == holder
+        if self._block.node(holder).kind is INPUT:
+            if replaces and holder in source.output_ids and draft.parent is None:
+                raise ValueError(
+                    f"{name!r} is both an input and an output, which would now have to differ;"
+                    " give the output another name first, with with_outputs"
+                )
+            return False
+        outputs = self._block.output_ids
+        succeeds = claimant in outputs and holder in source.output_ids and holder not in outputs
+        return holder not in self._named and (replaces or succeeds)
+
+    def _name_heirs(self) -> None:
+        """A new value takes the name of the one that it replaces, if that is gone."""
+        draft, block = self._draft, self._block
+        for new, old in draft.replacements.items():
+            node, name = block.definitions[new], old.name
+            if node is None or node.key not in draft.added or new in self._named or not name:
+                continue
+            if block.ids[name] is None and not self._is_outside(name):
+                self._give(new, name)
+                if node.kind is WEIGHT and old.node.kind is WEIGHT:
+                    draft.take_position(new, old.id)
+
+    def _name_outputs(self, node: Node) -> None:
+        block, key = self._block, node.outputs[0]
+        for position, id in enumerate(node.outputs):
+            if id in self._named:
+                continue
+            wish = block.names[id]
+            if not wish:
+                if len(node.outputs) > 1 and self._can_skip(node, position):
+                    block.infos[id] = None
+                    continue
+                prefix, wish = block.unnamed[key], self._usual_name(node, id)
+                wish = f"{prefix}/{wish}" if prefix else wish
+            name = block.names[id] = self._fresh(wish)
+            block.ids[name] = id
+
+    def _usual_name(self, node: Node, id: int) -> str:
+        replaced = self._draft.replacements.get(id) if node.kind is WEIGHT else None
+        return (replaced and replaced.name) or node.kind.op_type.lower()
+
+    def _can_skip(self, node: Node, position: int) -> bool:
+        """Whether an output is optional, and nothing reads it."""
+        block, id, form = self._block, node.outputs[position], node.kind.form
+        if block.users[id] or id in block.output_ids:
+            return False
+        if node.changed_attributes is None and node.message is not None:
+            # It was skipped in the node that this is a copy of.
+            return position < len(node.message.output) and not node.message.output[position]
+        if form is None or form.schema.counts_outputs:
+            return False
+        return at(form.outputs, position).mark == "?"
+
+    def _name_bodies(self) -> None:
+        draft = self._draft
+        draft.exposed.intersection_update(self._inner)
+        for key in sorted(self._block.holders) if draft.exposed else ():
+            for child in draft.children_of(self._block.node(key)):
+                body = child.block
+                if any(body.ids[name] or name in body.inner_names for name in draft.exposed):
+                    child.open()
+        for (key, _), child in list(draft.children.items()):
+            if child.is_changed:
+                _Values(child, self._reserved, self).name()
+                draft.commit(key)
+
+
+def rename(draft: Draft, names: Mapping[int, str], is_outside: Callable[[str], bool]) -> None:
+    """Give some of a draft's values other names, all at once."""
+    block = draft.open()
+    ids = block.ids
+    ids.update(dict.fromkeys(map(block.name_of, names)))
+    for id, name in names.items():
+        if ids[name] is not None or is_outside(name):
+            raise taken(name)
+        ids[name] = id
+    block.names.update(names)
+    if block.holders:
+        draft.exposed.update(names.values())

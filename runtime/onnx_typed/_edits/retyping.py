@@ -1,0 +1,376 @@
+"""Infers again what a change may have reached, and keeps each declaration true.
+
+A declaration that is in doubt is no hint until its node is settled. It then keeps its bytes if it
+still holds, and is written anew if not.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from onnx_messages.onnx import GraphProto, TensorProto, ValueInfoProto
+
+from .._ir.calls import infer_node
+from .._ir.frame import Frame, run_block
+from .._ir.made import Made
+from .._ir.node import INPUT, Node
+from .._ir.ref import Ref
+from .._ops.inference import Fault
+from .._shapes.protos import of_proto, to_proto
+from .._shapes.sizes import Size, shown, symbols_in
+from .._shapes.types import Type, dims_of, identified, implies, with_hint
+from ..tensors import raw_payload
+from .draft import Draft
+
+_WIDEST_CHECKED = 16
+
+
+def with_type(info: ValueInfoProto, type: Type) -> ValueInfoProto:
+    proto = to_proto(type)
+    return info if proto is None or proto == info.type else info.with_type(proto)
+
+
+class Retyping:
+    """For one graph or function, and its bodies."""
+
+    def __init__(self, root: Draft, keeps_shapes: bool) -> None:
+        self._root, self.keeps_shapes = root, keeps_shapes
+        self._faults: dict[int, Fault] = {}
+        """By key. A rule may yet replace such a node."""
+        self._reinferred: set[tuple[Draft, int]] = set()
+        """The nodes all of whose bodies' types are in doubt."""
+        self._reached_outputs: set[Draft] = set()
+        self._new_outputs: dict[Draft, dict[int, ValueInfoProto]] = {}
+        self._declared_twice: set[int] = set()
+        """New outputs that have an entry in `value_info` only until the edit is settled."""
+        self.trusts_declarations = False
+        """Whether those in doubt are still true, and can only gain from what is inferred."""
+        self.refreshes = False
+        """Whether a true declaration is written anew too, if more is known now."""
+
+    @cached_property
+    def _rests_on_hints(self) -> bool:
+        return self._root.source.typing.rests_on_hints()
+
+    def inherit(self, draft: Draft, old: Ref, new: int) -> None:
+        """Let a replacement take over the old value's declaration, if that proves to hold."""
+        assert isinstance(old.source, Frame)
+        declaration = old.source.block.infos[old.id]
+        node = draft.block.definitions[new]
+        if node is not None and node.key in draft.added and node.kind is not INPUT:
+            block = draft.open()
+            if declaration is not None and block.infos[new] is None:
+                draft.declare(new, declaration.info, declaration.place)
+            if declaration is not None or old.id in block.output_ids:
+                block.doubted[new] = True
+                draft.unsettled.add(node.key)
+
+    def compare(self, draft: Draft, old: Ref, new: int, users: Sequence[int]) -> None:
+        """Put in doubt all that a replacement may have changed, from the keys of its users on."""
+        before, after = old.type, draft.frame.type_of(new)
+        is_kept = self.keeps_shapes or _computes_the_same(draft, old, new)
+        if before.shape is not None and after.shape != before.shape and is_kept:
+            is_kept = dims_of(with_hint(after, before)) == dims_of(before)
+        hint = before if is_kept else Type(before.element)
+        if (promised := with_hint(after, hint)) is not after:
+            after = self._promise(draft, old, new, promised)
+        trusts = is_kept or not self._rests_on_hints
+        if after == before and trusts:
+            return
+        if old.id in draft.source.block.output_ids:
+            self._reached_outputs.add(draft)
+        elif trusts and after[:2] == before[:2] and all(_is_unmoved(draft, key) for key in users):
+            return
+        self.doubt(draft, users, keeps_hints=is_kept)
+
+    def _promise(self, draft: Draft, old: Ref, new: int, type: Type) -> Type:
+        """Declare what is known of a value only because it replaces another."""
+        owner = draft.owner_of(new)
+        if owner is None or new in owner.block.inputs:
+            return draft.frame.type_of(new)
+        block = owner.open()
+        info = block.declaration_of(new) or old.source.declaration_of(old.id) or ValueInfoProto()
+        if self._declared(info)[:2] != type[:2]:
+            info = with_type(info, type)
+        block.doubted[new] = None
+        if old.id in draft.source.block.output_ids and draft.claims.get(new) == old.name:
+            self._new_outputs.setdefault(draft, {})[new] = info
+            if draft.source.block.infos[old.id] is None:
+                self._declared_twice.add(new)
+        owner.declare(new, info)
+        owner.typing.types[new] = None
+        return owner.frame.type_of(new)
+
+    def doubt(self, draft: Draft, keys: Iterable[int], *, keeps_hints: bool = False) -> None:
+        """Forget the types of some nodes, and of all that is built on them."""
+        block, typing = draft.open(), draft.typing
+        pending, seen = list(keys), set()
+        while pending:
+            key = pending.pop()
+            node = block.definitions[key]
+            if node is None or key in seen:
+                continue
+            # One that is in doubt already, and has not been inferred since, leads to no others.
+            is_pending = key in draft.unsettled and key not in draft.added
+            if is_pending and typing.types[key] is None and (keeps_hints or block.doubted[key]):
+                continue
+            seen.add(key)
+            self._doubt_node(draft, node, keeps_hints)
+            for id in node.outputs:
+                pending += block.users[id] or ()
+                if id in block.output_ids:
+                    self._reached_outputs.add(draft)
+
+    def _doubt_node(self, draft: Draft, node: Node, keeps_hints: bool) -> None:
+        block, typing = draft.open(), draft.typing
+        if node.bodies and (draft, node.key) not in self._reinferred:
+            self._reinferred.add((draft, node.key))
+            for child in draft.children_of(node):
+                for each in (*child.block.leaves, *child.block.nodes):
+                    self._doubt_node(child, each, keeps_hints)
+            draft.commit(node.key)
+        draft.unsettled.add(node.key)
+        for id in node.outputs:
+            typing.types[id] = None
+            if not keeps_hints:
+                block.doubted[id] = True
+
+    def settle_all(self, draft: Draft) -> None:
+        for (key, _), child in list(draft.children.items()):
+            if child.unsettled or child in self._reached_outputs:
+                self.settle_bodies(draft, key)
+        keys = filter(draft.block.definitions.__getitem__, draft.unsettled)
+        for node in draft.block.in_order(keys) if draft.unsettled else ():
+            self.settle(draft, node)
+        draft.unsettled.clear()
+        if outputs := self._new_outputs.pop(draft, None):
+            block = draft.block
+            pairs = zip(block.outputs, block.output_infos, strict=True)
+            draft.set_outputs(block.outputs, [outputs.get(id, info) for id, info in pairs])
+            draft.block.infos.update(dict.fromkeys(self._declared_twice.intersection(outputs)))
+
+    def raise_faults(self) -> None:
+        """Refuse an edit after which a node of the main graph cannot run."""
+        for key, fault in self._faults.items():
+            if node := self._root.block.definitions[key]:
+                _raise_if_new(self._root, node, fault)
+        self._faults.clear()
+
+    def settle_bodies(self, draft: Draft, key: int) -> None:
+        """Settle the changes inside a node, and put it in doubt if they reach its outputs."""
+        if key in draft.unsettled:
+            return
+        children = [each for (holder, _), each in draft.children.items() if holder == key]
+        for child in children:
+            self.settle_all(child)
+        draft.commit(key)
+        if not self._reached_outputs.isdisjoint(children):
+            self._reached_outputs.difference_update(children)
+            self.doubt(draft, [key])
+
+    def settle(self, draft: Draft, node: Node) -> None:
+        """Give a node its types. Those before it must have been settled."""
+        draft.open()
+        frame, key = draft.frame, node.outputs[0]
+        types = draft.typing.types
+        for id in node.reads:
+            if id and types[id] is None:
+                frame.type_of(id)
+        if node.bodies:
+            node = self._settle_inside(draft, node)
+        doubted = draft.block.doubted
+        if any(map(doubted.__getitem__, node.outputs)):
+            results = draft.frame.inference.results(node).types
+            for id, type in zip(node.outputs, results, strict=True):
+                self._redeclare(draft, id, identified(type, id))
+        fault = draft.frame.inference.infer(node).fault
+        draft.unsettled.discard(key)
+        if fault is not None and draft.parent is None and not draft.in_function:
+            self._faults[key] = fault
+        elif self._faults:
+            self._faults.pop(key, None)
+
+    def infer_bodies(self, draft: Draft, node: Node) -> None:
+        """Let the drafts of a node's bodies have the types that its inputs now give them."""
+        draft.commit(node.key)
+        for id in filter(None, draft.block.node(node.key).reads):
+            draft.frame.type_of(id)
+        draft.frame.inference.infer(draft.block.node(node.key))
+        for child in draft.children_of(node):
+            child.set_typing(None)
+
+    def _settle_inside(self, draft: Draft, node: Node) -> Node:
+        self._reinferred.discard((draft, node.key))
+        self.infer_bodies(draft, node)
+        for child in draft.children_of(node):
+            self.settle_all(child)
+            self._reached_outputs.discard(child)
+        draft.commit(node.key)
+        return draft.block.node(node.key)
+
+    def _declared(self, info: ValueInfoProto) -> Type:
+        return of_proto(info.type, self._root.typing.symbols)
+
+    def _redeclare(self, draft: Draft, id: int, type: Type) -> None:
+        block = draft.open()
+        if not block.doubted[id]:
+            return
+        block.doubted[id] = draft.typing.hinted[id] = None
+        listed, entry = block.inputs.get(id), block.infos[id]
+        if listed is None and entry is None and id not in block.output_ids:
+            return
+        before = _before(draft, id)
+        if self.trusts_declarations and (known := block.declaration_of(id)):
+            type = with_hint(type, self._declared(known))
+        elif before is not None:
+            type = with_hint(type, self._lasting_hint(draft, id, before, type))
+        if entry is not None and (info := self._mended(entry.info, type, before)) is not entry.info:
+            draft.declare(id, info)
+        if listed is not None and isinstance(block.message, GraphProto):
+            block.inputs[id] = self._mended(listed, type, before)
+        if id in block.output_ids and isinstance(block.message, GraphProto):
+            old = block.output_declarations.get(id) or block.output_infos[block.outputs.index(id)]
+            if (info := self._mended(old, type, before)) is not old:
+                self._new_outputs.setdefault(draft, {})[id] = info
+                block.output_declarations = {**block.output_declarations, id: info}
+
+    def _mended(self, info: ValueInfoProto, type: Type, before: Ref | None) -> ValueInfoProto:
+        declared = self._declared(info)
+        if type.element is None:
+            type = type._replace(element=declared.element)
+        if info.has_type():
+            if before is not None and _looks_the_same(before.type, type):
+                return info
+            if implies(type, declared) and not self.refreshes:
+                return info
+        return with_type(info, type)
+
+    def _lasting_hint(self, draft: Draft, id: int, before: Ref, type: Type) -> Type:
+        """What a declaration added to a shape, and still does though values have changed."""
+        frame, old = before.source, before.type
+        is_hinted = isinstance(frame, Frame) and frame.typing.hinted[before.id] is not None
+        if not isinstance(frame, Frame) or not is_hinted or old.shape is None:
+            return Type(old.element)
+        if type.shape is None and not _has_same_inputs(draft, id, before):
+            return Type(old.element)
+        # A symbol that names nothing else is only a name for whatever the size is.
+        is_own = frame.block is self._root.source.block or frame.lineage is draft.session.lineage
+        names = self._lone_symbols if is_own else ()
+        return Type(old.element, tuple([each if each in names else None for each in old.shape]))
+
+    @cached_property
+    def _lone_symbols(self) -> set[Size | None]:
+        counts: Counter[Size | None] = Counter()
+        self._root.source.complete_types()
+        for frame in self._root.source.walk():
+            for id, inferred in frame.typing.hinted.flat().items():
+                shape = frame.type_of(id).shape or ()
+                counts.update(each for each in shape if each not in (inferred.shape or ()))
+        symbols = self._root.source.typing.symbols
+        return {
+            size
+            for size, count in counts.items()
+            if count == 1
+            and isinstance(name := shown(size), str)
+            and symbols_in(size) == {name}
+            and name not in symbols
+        }
+
+
+def _looks_the_same(before: Type, after: Type) -> bool:
+    """As far as a declaration can tell."""
+    return to_proto(before) == to_proto(after)
+
+
+def _before(draft: Draft, id: int) -> Ref | None:
+    """The value that a declaration was written for."""
+    if id in draft.replacements:
+        return draft.replacements[id]
+    node = draft.block.node(id)
+    if node.key not in draft.added:
+        return Ref(draft.source, id) if draft.source.block.definitions[id] else None
+    origin = draft.added[node.key]
+    if origin is None or not isinstance(origin.source, Frame) or not origin.source.block.is_written:
+        return None
+    return Ref(origin.source, origin.node.outputs[node.position_of(id)])
+
+
+def _has_same_inputs(draft: Draft, id: int, before: Ref) -> bool:
+    """Whether it is the same operator on values of the same types, which gives the same rank."""
+    node, old, source = draft.block.node(id), before.node, before.source
+    if node.kind is INPUT:
+        site = source.site if isinstance(source, Frame) else None
+        if draft.parent is None or site is None:
+            return False
+        return _has_same_inputs(draft.parent, draft.holder_key, Ref(site.frame, site.key))
+    if node.kind is not old.kind or len(node.reads) != len(old.reads) or id in draft.replacements:
+        return False
+    frame = draft.frame
+    pairs = zip(filter(None, node.reads), filter(None, old.reads), strict=False)
+    return all(_looks_the_same(frame.type_of(a), source.type_of(b)) for a, b in pairs) and all(
+        frame.type_of(a).values == source.type_of(b).values
+        for a, b in zip(filter(None, node.inputs), filter(None, old.inputs), strict=False)
+    )
+
+
+def _computes_the_same(draft: Draft, old: Ref, new: int) -> bool:
+    """Whether a replacement is plainly the old value again."""
+    owner = draft.owner_of(new)
+    if owner is None:
+        return False
+    node, before = owner.block.node(new), old.node
+    origin = owner.added.get(node.key)
+    if not node.reads and node.kind is not INPUT:
+        return _are_equal_constants(node, before)
+    if node.kind is not before.kind or node.is_leaf or node.reads != before.reads:
+        return False
+    if node.position_of(new) != before.position_of(old.id):
+        return False
+    if node.bodies:
+        made = origin and origin.source
+        return isinstance(made, Made) and made.node.bodies == before.bodies
+    return node.attributes == before.attributes
+
+
+def _are_equal_constants(one: Node, other: Node) -> bool:
+    """Only of those in memory, as no edit reads a file."""
+    first, second = one.constant, other.constant
+    if not isinstance(first, TensorProto) or not isinstance(second, TensorProto):
+        return first is second is not None
+    if (first.dims, first.data_type) != (second.dims, second.data_type):
+        return False
+    if not all(each.raw_data_payload.is_in_memory for each in (first, second)):
+        return first is second
+    try:
+        return raw_payload(first) == raw_payload(second)
+    except ValueError:
+        return False
+
+
+def _is_unmoved(draft: Draft, key: int) -> bool:
+    """Whether a node gives the same types, now that a small input of it has other values."""
+    node, frame = draft.block.definitions[key], draft.frame
+    if node is None:
+        return True
+    if node.bodies or node.is_leaf or len(node.inputs) > _WIDEST_CHECKED:
+        return False
+    if frame.typing.types[key] is None:
+        return False
+    inputs = tuple([frame.type_of(id) if id else None for id in draft.redirected(node)])
+    result = infer_node(node, inputs, frame.context.setting, run_block)
+    known = draft.typing.types
+    return result.fault is None and result.types == tuple([known[id] for id in node.outputs])
+
+
+def _raise_if_new(draft: Draft, node: Node, fault: Fault) -> None:
+    """An edit does not judge what was wrong before it."""
+    origin = draft.added.get(node.key, Ref(draft.source, node.key))
+    if origin is not None and isinstance(origin.source, Made):
+        origin = origin.source.rare.original
+    if origin is not None and isinstance(frame := origin.source, Frame):
+        origin.type  # noqa: B018
+        if frame.inference.results(origin.node).fault is not None:
+            return
+    raise ValueError(f"after this edit, {draft.block.describe(node)} cannot run: {fault[1]}")

@@ -1,0 +1,460 @@
+"""Puts values into drafts, with all that they are built on.
+
+It stands under every edit that adds nodes. A chain of any length needs no recursion.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import chain
+from math import prod
+
+from onnx_messages.onnx import GraphProto, TensorProto, ValueInfoProto
+
+from .._ir.block import Block, reads_of
+from .._ir.frame import Context, Frame
+from .._ir.lineage import Lineage
+from .._ir.made import Made
+from .._ir.module import Module
+from .._ir.node import INPUT, SKIPPED, WEIGHT, Node, kind_of, leaf, new_id, new_ids
+from .._ir.ref import Home, Ref, Source
+from .._ops.call import Stored
+from .._ops.catalog import NEWEST_OPSETS, SCHEMAS
+from .._shapes.types import is_container
+from .draft import Draft, emptied
+
+_SMALL = 256
+"""Constants of up to so many elements stay in the body that uses them, for inference to see."""
+_IDENTITY = kind_of(SCHEMAS["", "Identity"].newest)
+_new = tuple.__new__
+
+
+def is_large(stored: Stored | None) -> bool:
+    return stored is not None and prod(stored.dims) > _SMALL
+
+
+def is_shared(constant: Ref) -> bool:
+    """Whether it goes in the outermost graph, and not in the body that uses it."""
+    return is_large(constant.tensor) or (isinstance(constant.source, Made) and bool(constant.name))
+
+
+def add_identity(draft: Draft, id: int) -> int:
+    result = new_id()
+    if draft.block.definitions[id] is not None:
+        draft.follow(id)
+    draft.add(Node(_IDENTITY, (id,), (result,), (id,)))
+    return result
+
+
+def stale_error(ref: Ref) -> ValueError:
+    return ValueError(
+        f"{ref.describe()} is from an earlier graph, and has since been replaced;"
+        " take it from this graph, or make all the replacements in one call"
+    )
+
+
+def body_frame(source: Source, node: Node, number: int, context: Context) -> Frame:
+    """That of a node's body. `context` is for a node that is in no graph."""
+    if isinstance(source, Frame):
+        return source.body(node.key, number)
+    assert isinstance(source, Made)
+    captures = source.rare.captures or {}
+    return Frame(node.bodies[number][1], context._replace(lineage=Lineage()), captures.get)
+
+
+class Substitution:
+    """Places values in one graph or function, or in its bodies."""
+
+    home: Home | None = None
+    """The body that is being collected from a trace."""
+
+    def __init__(self, root: Draft) -> None:
+        self.root, self._lineage = root, root.session.lineage
+        self._cones: dict[Ref, list[Node]] = {}
+        self._asked: Ref | None = None
+        self.modules: dict[int, Module] = {}
+        """The other models that nodes have been copied from, by `id`."""
+        self.doubts_copies = False
+        """Whether a copied node may read other values than those that it was declared for."""
+
+    def place(self, ref: Ref, draft: Draft) -> int:
+        """The id by which a draft can read a value."""
+        self._asked = ref
+        pending = [ref]
+        while pending:
+            last = pending[-1]
+            if self.known(last, draft):
+                pending.pop()
+            elif type(last.source) is Made:
+                pending += self._place_made(last.source, draft)
+            else:
+                pending += self._place_read(last, draft)
+        return self.known(ref, draft)
+
+    def known(self, ref: Ref, draft: Draft) -> int:
+        """The id of a value that needs no node added; otherwise 0."""
+        source, id = ref
+        around: Draft | None = draft
+        while around is not None:
+            if type(source) is Made:
+                found = around.placed.get(ref)
+            else:
+                copies = around.copies.get(source)  # type: ignore[call-overload]
+                found = copies and copies.get(id)
+            if found:
+                around.follow(found)
+                return found
+            around = around.parent
+        return self.existing(ref, draft)
+
+    def existing(self, ref: Ref, draft: Draft) -> int:
+        """The id of a value that the graph had before; otherwise 0."""
+        source, id = ref
+        lineage = self._lineage
+        if lineage.replaced[id] and lineage.has_replaced(id, source.lineage) and ref.tensor is None:
+            raise stale_error(ref)
+        owner = draft.owner_of(id)
+        if owner is None:
+            outside = self.root.source.outer(id)
+            return id if outside is not None and outside.id == id else 0
+        if not lineage.owns(id, source.lineage) and not _is_same_leaf(owner.block.node(id), ref):
+            return 0
+        if source.lineage is None or source.lineage.stamp != self.root.source.lineage.stamp:
+            self.doubts_copies = True
+        self.use(id, owner)
+        return id
+
+    def use(self, id: int, owner: Draft) -> None:
+        owner.follow(id)
+        node = owner.block.node(id)
+        if len(node.outputs) > 1 and not owner.block.name_of(id):
+            # It was skipped, and so needs a name.
+            owner.claims.setdefault(id, "")
+
+    def _place_made(self, made: Made, draft: Draft) -> Sequence[Ref]:
+        """Add a node, or else give what must be added first."""
+        node, ref = made.node, made.ref
+        if node.is_leaf:
+            draft.placed[ref] = self._add_leaf(ref, draft)
+            return ()
+        inputs = [SKIPPED if each is None else self.known(each, draft) for each in made.arguments]
+        captures = made.rare.captures or {}
+        captured = {id: self.known(each, draft) for id, each in captures.items()}
+        if SKIPPED in inputs or captures:
+            pairs = zip(
+                [*made.arguments, *captures.values()], [*inputs, *captured.values()], strict=True
+            )
+            if needs := [each for each, id in pairs if each is not None and not id]:
+                return needs[::-1]
+        self._check_home(ref)
+        outputs = self._add(
+            ref,
+            node,
+            tuple(inputs[: len(node.inputs)]),
+            captured,
+            draft,
+            is_verbatim=made.rare.is_verbatim,
+        )
+        draft.placed[ref] = outputs[0]
+        if len(outputs) > 1:
+            draft.placed.update(
+                {Ref(made, a): b for a, b in zip(node.outputs, outputs, strict=True)}
+            )
+        if made.name and outputs[0] in draft.added:
+            self._wish(draft, outputs[0], made.name, is_claim=draft.parent is None)
+        return ()
+
+    def _check_home(self, ref: Ref) -> None:
+        home = ref.source.home
+        if home is not None and not home.is_open and home is not self.home:
+            raise ValueError(
+                f"{ref.describe()} was made in a body's function, and is used outside that body;"
+                " return it from the function, or make it before"
+            )
+
+    def _place_read(self, ref: Ref, draft: Draft) -> Sequence[Ref]:
+        """Copy a node of another graph and those that it needs, in their order."""
+        frame = ref.source
+        assert isinstance(frame, Frame)
+        done = draft.copies.setdefault(frame, {SKIPPED: SKIPPED})
+        cone = self._cones.pop(ref, None) or self._cone(ref, frame, draft)
+        needs = []
+        free = frame.block.free
+        for each in sorted(free.keys() & chain.from_iterable(map(reads_of, cone)) if free else ()):
+            if found := self.known(frame.resolve(each), draft):
+                done[each] = found
+            else:
+                needs.append(frame.resolve(each))
+        if needs:
+            self._cones[ref] = cone
+            return needs[::-1]
+        if not cone[-1].is_leaf:
+            self._check_home(ref)
+            _refuse_future(frame.context.opsets, ref)
+        if (module := frame.context.module) is not self.root.source.context.module:
+            self.modules[id(module)] = module
+        is_outermost = frame.site is None and frame.context.function is None
+        self.copy_nodes(frame, cone, done, draft, keeps_ids=is_outermost)
+        return ()
+
+    def _cone(self, ref: Ref, frame: Frame, draft: Draft) -> list[Node]:
+        done = draft.copies[frame]
+        may_exist = draft.parent is not None or self._lineage.is_related_to(frame.lineage)
+        known = _Known(lambda id: self.known(Ref(frame, id), draft), frame.block, done)
+        return frame.block.in_order(frame.block.needed_by([ref.id], known if may_exist else done))
+
+    def copy_nodes(
+        self,
+        frame: Frame,
+        nodes: Iterable[Node],
+        done: dict[int, int],
+        draft: Draft,
+        *,
+        keeps_ids: bool,
+        is_trusted: bool = True,
+    ) -> None:
+        """`done` maps the frame's ids to the draft's, and gains those of the nodes.
+
+        Args:
+            is_trusted: Whether they get the inputs that their shapes were declared for.
+        """
+        block, mapped = frame.block, done.__getitem__
+        kept: list[int] = []
+        is_trusted = is_trusted and not self.doubts_copies
+        for node in nodes:
+            ref = _new(Ref, (frame, node.outputs[0]))
+            if not node.inputs and (node.is_leaf or is_large(node.constant)):
+                if ref.id not in done:
+                    self._copy_leaf(ref, done, draft, keeps_ids)
+                continue
+            # Constants are the same in every copy, and so can be shared.
+            keeps = keeps_ids or (not node.reads and draft.parent is None and bool(node.constant))
+            inputs = tuple(map(mapped, node.inputs))
+            outputs = self._add(ref, node, inputs, done, draft, keeps, is_trusted)
+            is_added = draft.added.get(outputs[0]) is ref
+            for old, new in zip(node.outputs, outputs, strict=True):
+                done.setdefault(old, new)
+                if is_added:
+                    draft.block.names[new] = block.name_of(old)
+                    self._copy_declaration(block, old, draft, new, is_trusted)
+            if is_added and outputs[0] == ref.id:
+                kept += outputs
+        self._lineage.note_copies(kept, frame.lineage)
+
+    def _copy_declaration(
+        self, block: Block, old: int, draft: Draft, new: int, is_trusted: bool
+    ) -> None:
+        if block.infos[old] or old in block.output_declarations:
+            info = block.declaration_of(old)
+            assert info is not None
+            draft.declare(new, info)
+            if not is_trusted or block.doubted[old]:
+                draft.block.doubted[new] = True
+
+    def _copy_leaf(self, ref: Ref, done: dict[int, int], draft: Draft, keeps_ids: bool) -> None:
+        node = ref.node
+        id = done[ref.id] = self.known(ref, draft) if keeps_ids or node.kind is not INPUT else 0
+        id = done[ref.id] = id or self._add_leaf(ref, draft)
+        owner = draft.owner_of(id)
+        if node.notes and owner is not None and id in owner.added:
+            # Its notes' parameters are leaves too, and so may come later.
+            for each in node.reads:
+                if each not in done:
+                    self._copy_leaf(Ref(ref.source, each), done, owner, keeps_ids)
+            owner.put(owner.block.node(id).relinked((), (), node.mapped_notes(done.__getitem__)))
+
+    def _add_leaf(self, ref: Ref, draft: Draft) -> int:
+        if ref.node.kind is INPUT:
+            return self._add_input(ref)
+        # Weights go in the outermost graph, and so are stored once.
+        return self.add_weight(ref, self.root if is_shared(ref) else draft)
+
+    def add_weight(self, ref: Ref, draft: Draft) -> int:
+        source, stored = ref.source, ref.node.constant
+        id = ref.id if draft.owner_of(ref.id) is None else new_id()
+        draft.add(leaf(WEIGHT, id, stored), ref)
+        if isinstance(source, Frame):
+            draft.block.names[id] = ref.name
+        elif name := ref.name:
+            self._wish(draft, id, name, is_claim=draft.parent is None)
+        elif isinstance(stored, TensorProto):
+            draft.block.names[id] = stored.name
+        return id
+
+    def _add_input(self, ref: Ref) -> int:
+        root, source = self.root, ref.source
+        if isinstance(source, Frame):
+            is_bound = source.site is not None or source.context.function is not None
+        else:
+            is_bound = isinstance(source, Made) and source.rare.is_bound
+        if is_bound or root.in_function:
+            where = "a function" if root.in_function else "a graph outside its body or function"
+            raise ValueError(f"the input {ref.name!r} cannot be read from {where}")
+        own = root.source.block
+        if isinstance(source, Frame) and own.ids[ref.name] in own.inputs:
+            # That is most likely a mistake.
+            raise ValueError(
+                f"{(self._asked or ref).describe()} is from another graph, which has its own input"
+                f" {ref.name!r}; take it from this one by name, or apply that graph to values of"
+                " this one"
+            )
+        id = ref.id if root.block.definitions[ref.id] is None else new_id()
+        add_input(root, id, source.declaration_of(ref.id), ref, ref.node.stored)
+        self._wish(root, id, ref.name, is_claim=True)
+        return id
+
+    def _wish(self, draft: Draft, id: int, name: str, *, is_claim: bool) -> None:
+        draft.block.names[id] = name
+        if is_claim:
+            draft.claims[id] = name
+
+    def _add(
+        self,
+        origin: Ref,
+        node: Node,
+        inputs: tuple[int, ...],
+        others: Mapping[int, int],
+        draft: Draft,
+        keeps_ids: bool = True,
+        is_verbatim: bool = False,
+    ) -> tuple[int, ...]:
+        """Add an operator, and give its outputs. `others` maps the rest of what it reads."""
+        source, outputs = origin.source, node.outputs
+        if not keeps_ids:
+            outputs = tuple(new_ids(len(outputs)))
+        elif owner := draft.owner_of(outputs[0]):
+            if _is_same_call(owner.block.node(outputs[0]), node, inputs, others):
+                owner.follow(outputs[0])
+                return outputs
+            outputs = tuple(new_ids(len(outputs)))
+        elif len(outputs) > 1 and any(map(draft.owner_of, outputs)):
+            outputs = tuple([new_id() if draft.owner_of(id) else id for id in outputs])
+
+        new = node
+        if outputs is not node.outputs or inputs != node.inputs:
+            new = _new(Node, (node.kind, inputs, outputs, inputs, *node[4:]))
+        if node.bodies or node.notes:
+            bodies = [
+                (name, self._copy_body(origin, number, others, draft, outputs[0], is_verbatim))
+                for number, (name, _) in enumerate(node.bodies)
+            ]
+            notes = node.mapped_notes(others.__getitem__) if isinstance(source, Frame) else ()
+            new = new.relinked(inputs, tuple(bodies), notes)
+        if isinstance(source, Frame):
+            draft.add(new, origin, source.block.unnamed[origin.id] or "")
+            draft.block.labels[outputs[0]] = source.block.label_of(node)
+        else:
+            draft.add(new, origin, source.place.prefix if isinstance(source, Made) else "")
+            if node.message is not None:
+                draft.block.labels[outputs[0]] = node.message.name
+        return outputs
+
+    def _copy_body(
+        self,
+        holder: Ref,
+        number: int,
+        captured: Mapping[int, int],
+        parent: Draft,
+        key: int,
+        is_trusted: bool,
+    ) -> Block:
+        """Its values get new ids, as the body that it is a copy of may be in the graph too."""
+        frame = body_frame(holder.source, holder.node, number, parent.source.context)
+        block = frame.block
+        assert isinstance(block.message, GraphProto)
+        draft = parent.new_child(key, number, emptied(block.message))
+        draft.place_last()
+        done = {SKIPPED: SKIPPED} | {id: captured[id] for id in block.free}
+        for id in block.parameters:
+            done[id] = new_id()
+            add_input(draft, done[id], block.inputs[id], Ref(frame, id))
+            draft.block.names[done[id]] = block.name_of(id)
+            draft.block.doubted[done[id]] = not is_trusted or None
+        for node in block.leaves:
+            if node.key not in done:
+                done[node.key] = self._add_weight_of_body(Ref(frame, node.key), draft)
+        self.copy_nodes(frame, block.order, done, draft, keeps_ids=False, is_trusted=is_trusted)
+        results = [(done[id], frame.resolve(id)) for id in block.outputs]
+        set_results(draft, results, block.output_infos)
+        for old, new in zip(block.outputs, draft.block.outputs, strict=True):
+            if block.infos[old] is None:
+                draft.block.infos[new] = None
+            draft.block.doubted[new] = not is_trusted or None
+        return draft.block
+
+    def _add_weight_of_body(self, ref: Ref, draft: Draft) -> int:
+        stored = ref.node.stored
+        is_weight = is_large(stored)
+        if is_weight and self.root.block.definitions[ref.id] is not None:
+            return ref.id
+        owner, id = (self.root, ref.id) if is_weight else (draft, new_id())
+        owner.add(leaf(WEIGHT, id, stored), ref)
+        owner.block.names[id] = ref.name
+        return id
+
+
+def add_input(
+    draft: Draft,
+    id: int,
+    info: ValueInfoProto | None,
+    origin: Ref,
+    default: Stored | None = None,
+) -> None:
+    assert info is not None
+    draft.add(leaf(INPUT, id, default), origin)
+    draft.block.inputs[id] = info
+
+
+def set_results(
+    draft: Draft, results: Iterable[tuple[int, Ref]], infos: Iterable[ValueInfoProto]
+) -> None:
+    """Give a new body or function its outputs. Each must come from a node of its own."""
+    outputs: dict[int, None] = {}
+    for id, origin in results:
+        node = draft.block.definitions[id]
+        # Before opset 14, Identity takes tensors alone.
+        passes = node is not None and node.kind is INPUT and is_container(origin.type)
+        is_own = passes or (node is not None and not node.is_leaf)
+        outputs[id if is_own and id not in outputs else add_identity(draft, id)] = None
+    draft.set_outputs(outputs, infos)
+
+
+class _Known:
+    """The ids at which a copy stops."""
+
+    def __init__(self, find: Callable[[int], int], block: Block, done: dict[int, int]) -> None:
+        self._find, self._block, self._done = find, block, done
+
+    def __contains__(self, id: object) -> bool:
+        is_open = isinstance(id, int) and id not in self._done and self._block.definitions[id]
+        if is_open and isinstance(id, int) and (found := self._find(id)):
+            self._done[id] = found
+        return id in self._done
+
+
+def _is_same_leaf(own: Node, ref: Ref) -> bool:
+    """An input or a constant does not depend on any other value."""
+    if own.kind is INPUT:
+        return ref.node.kind is INPUT
+    return own.constant is not None and ref.tensor is not None
+
+
+def _is_same_call(own: Node, node: Node, inputs: Sequence[int], others: Mapping[int, int]) -> bool:
+    """Whether a node of an unrelated graph computes just what ours of that id does."""
+    is_alike = (own.kind, own.inputs, own.outputs) == (node.kind, inputs, node.outputs)
+    captures = (id for _, body in node.bodies for id in body.free)
+    return (
+        is_alike
+        and own.bodies == node.bodies
+        and own.attributes == node.attributes
+        and all(others[id] == id for id in captures)
+    )
+
+
+def _refuse_future(opsets: Mapping[str, int], ref: Ref) -> None:
+    for domain, newest in NEWEST_OPSETS.items():
+        if opsets.get(domain, 0) > newest:
+            raise ValueError(
+                f"{ref.describe()} is from a model of opset {opsets[domain]}, whose operators"
+                f" may mean something new: the newest that onnx-typed knows is {newest}"
+            )

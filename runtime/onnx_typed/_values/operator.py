@@ -1,0 +1,327 @@
+"""Operators: the base of their classes, and the class of all those that have none."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, ClassVar, Self, SupportsIndex, TypeAlias, TypeVar, cast
+
+from onnx_messages.onnx import NodeProto
+from typedpb.errors import wrong_type
+
+from .._ir.frame import Frame
+from .._ir.made import Made, Rare
+from .._ir.node import INPUT, WEIGHT, Kind, derived_id, leaf
+from .._ir.ref import Ref, call_of
+from .._ops import opsets
+from .._ops.attributes import Attributes, AttributeType, by_name, decode, value_of
+from .._ops.call import Literal, Operand
+from .._ops.catalog import NEWEST_OPSETS, domain_of
+from .._ops.schema import NOTHING, Schema
+from .arguments import signature, split_keywords
+from .bodies import graph_of_body
+from .checks import positive
+from .classes import graph_class, operator_class
+from .making import Model, make, make_custom, promise_of, verbatim
+from .value import Const, Input, Output, Value, ValueLike, as_value, checked_name, handle, ref_of
+
+if TYPE_CHECKING:
+    from .value import ElementType
+
+Result: TypeAlias = "Value | tuple[ElementType, Iterable[SupportsIndex | str | None] | None] | None"
+"""An output's type: like that of a value; a dtype and a shape; or None, if it is not known."""
+
+O = TypeVar("O", bound="Op")  # noqa: E741
+_COUNTING = frozenset(["split", "num_outputs", "training_mode"])
+"""The arguments from which a number of outputs follows."""
+
+
+class _Signature:
+    """What `inspect`, and so `help` and a notebook, show for an operator's class."""
+
+    def __get__(self, op: Op | None, owner: type[Op]) -> object:
+        return None if op is not None or owner._schema is None else signature(owner._schema)
+
+
+class Op(Value):
+    """An operator. As a value, it stands for its first output."""
+
+    __slots__ = ("_attributes", "_inputs")
+
+    _schema: ClassVar[Schema | None] = None
+    _inputs: tuple[Value | None, ...] | None
+    _attributes: Attributes | None
+    """Both are in the newest schema's terms, and are None until they are first asked for."""
+
+    def __init_subclass__(cls, schema: Schema | None = None) -> None:
+        if cls.__bases__ != (Op,):
+            raise TypeError(f"{cls.__bases__[0].__name__} is final and cannot be subclassed")
+        cls._schema = schema
+
+    # Hidden from type checkers, which see each class's own signature.
+    if not TYPE_CHECKING:
+        __signature__ = _Signature()
+
+        def __init__(self, /, *inputs, name=None, outputs=None, **keywords):
+            schema = self._schema
+            if schema is None:
+                raise TypeError("Op is the base of the classes in `op`; CustomOp makes any node")
+            fixed = schema.newest.fixed
+            if keywords or len(inputs) < fixed:
+                inputs = [*inputs, *[None] * (fixed - len(inputs))]
+                keywords = split_keywords(schema, inputs, keywords, replace=False)
+            self._ref = make(schema, inputs, keywords, outputs, name)
+            self._inputs = self._attributes = None
+
+    @property
+    def op_type(self) -> str:
+        """The operator's name, such as `Conv`."""
+        return self._ref.node.kind.op_type
+
+    @property
+    def domain(self) -> str:
+        """The operator's domain. ONNX's main one is empty."""
+        return self._ref.node.kind.domain
+
+    @property
+    def inputs(self) -> tuple[Value | None, ...]:
+        """Its inputs, in the order of its class's signature. None is one that is skipped."""
+        return inputs_of(self)
+
+    @property
+    def outputs(self) -> tuple[Value, ...]:
+        """Its outputs, of which the first is the operator itself."""
+        source, node = self._ref.source, self._ref.node
+        others = node.outputs[1 : source.count_outputs(node)]
+        return (self, *[handle(Output, Ref(source, id)) for id in others])
+
+    @property
+    def attributes(self) -> Mapping[str, Any]:
+        """The attributes that are written, and those that an older opset implies, by name."""
+        attributes = _attributes_of(self)
+        return MappingProxyType({name: _written(self, attributes, name) for name in attributes})
+
+    @property
+    def node(self) -> NodeProto | None:
+        """The node that it was read from, or None if it was made."""
+        source, node = self._ref.source, self._ref.node
+        if not isinstance(source, Frame) or source.block.unnamed[node.key] is not None:
+            return None
+        return source.write_node(node)
+
+    def copy(
+        self,
+        *,
+        inputs: Iterable[ValueLike | None] | None = None,
+        attributes: Mapping[str, object] | None = None,
+        outputs: int | None = None,
+        name: str | None = None,
+        **changes: object,
+    ) -> Self:
+        """A new operator like this one, but for the inputs and attributes that are given.
+
+        Args:
+            inputs: All its inputs, in order.
+            attributes: Merged with those that it has. None removes one.
+            outputs: How many outputs it has.
+            name: The name of its first output. It has none unless this is given.
+            changes: Single inputs and attributes. None removes one.
+        """
+        if inputs is None and not attributes and not changes and outputs is None:
+            return _operator(type(self), verbatim(self._ref, name))
+        schema, own = self._schema, _attributes_of(self)
+        assert schema is not None
+        given: list[object] = list(inputs_of(self) if inputs is None else inputs)
+        given += [None] * (schema.newest.fixed - len(given))
+        changes = _changed_attributes(schema, own, attributes) | changes
+        count = len(self.outputs)
+        if outputs is None and _COUNTING.isdisjoint(changes):
+            outputs = _same_count(schema, count)
+        changes = split_keywords(schema, given, changes, replace=True)
+        if outputs != count:
+            own = {key: each for key, each in own.items() if key != "num_outputs"}
+        # It keeps an older opset's meaning, unless that was the newest's until this change.
+        source, node = self._ref.source, self._ref.node
+        meaning = node.kind.meaning
+        if changes and meaning and not opsets.differs(meaning.rules, call_of(source, node)):
+            meaning = None
+        model = Model(self._ref, own, meaning)
+        return _operator(type(self), make(schema, given, changes, outputs, name, model))
+
+    def __replace__(self, **changes: Any) -> Self:
+        return self.copy(**changes)
+
+
+def _changed_attributes(schema: Schema, own: Attributes, given: object) -> dict[str, object]:
+    if given is not None and not isinstance(given, Mapping):
+        raise wrong_type(f"{schema.op_type}: attributes", "a mapping from names to values", given)
+    # One that only an older opset has cannot change, but may be given back.
+    pairs = (given or NOTHING).items()
+    return {key: each for key, each in pairs if key in schema.attributes or key not in own}
+
+
+def _same_count(schema: Schema, count: int) -> int | None:
+    """The number of outputs of a copy, unless its arguments say."""
+    newest = schema.newest.outputs
+    if newest[-1].mark == "**":
+        return None
+    return count if newest[-1].mark == "*" else min(count, len(newest))
+
+
+def _operator(cls: type[O], ref: Ref) -> O:
+    op = handle(cls, ref)
+    op._inputs = op._attributes = None
+    return op
+
+
+def value_at(ref: Ref) -> Value:
+    """The value of the class that suits what makes it."""
+    source, id = ref
+    node = source.node_of(id)
+    kind = node.kind
+    if not node.inputs:
+        if kind is INPUT:
+            return handle(Input, ref)
+        if kind is WEIGHT or (isinstance(source, Frame) and node.constant is not None):
+            return handle(Const, ref)
+    if id != node.outputs[0]:
+        return handle(Output, ref)
+    return _operator(CustomOp if kind.form is None else operator_class(kind.op_type), ref)
+
+
+def inputs_of(op: Op) -> tuple[Value | None, ...]:
+    if op._inputs is None:
+        source, id = op._ref
+        node = source.node_of(id)
+        form = node.kind.form
+        if form is None or form.is_current:
+            values = [each and value_at(each) for each in source.inputs_of(node)]
+            if form is not None and len(values) < form.fixed:
+                values += [None] * (form.fixed - len(values))
+        else:
+            call = call_of(source, node)
+            values = [_as_value(op, slot, each) for slot, each in enumerate(call.inputs)]
+            op._attributes = call.attributes
+        op._inputs = tuple(values)
+    return op._inputs
+
+
+def _as_value(op: Op, slot: int, operand: Operand | None) -> Value | None:
+    if not isinstance(operand, Literal):
+        return None if operand is None else value_at(cast(Ref, operand))
+    # An older opset holds it in an attribute.
+    assert op._schema is not None
+    id = derived_id(op._ref.id, 1 + slot)
+    rare = Rare(holder=(op._ref, op._schema.newest.inputs[slot].name))
+    return handle(Const, Made(leaf(WEIGHT, id, operand.tensor), (), (operand.type,), "", rare).ref)
+
+
+def _attributes_of(op: Op) -> Attributes:
+    if op._attributes is None:
+        source, node = op._ref.source, op._ref.node
+        form = node.kind.form
+        is_plain = form is None or form.is_current
+        op._attributes = by_name(node.attributes) if is_plain else call_of(source, node).attributes
+    return op._attributes
+
+
+def _written(op: Op, attributes: Attributes, name: str) -> object:
+    bodies = op._ref.node.bodies
+    numbers = [number for number, (each, _) in enumerate(bodies) if each == name]
+    if not numbers:
+        return decode(attributes[name])
+    graphs = tuple([graph_of_body(graph_class(), op._ref, number) for number in numbers])
+    return graphs if attributes[name].type is AttributeType.GRAPHS else graphs[0]
+
+
+def attribute_of(op: Op, name: str) -> object:
+    """An attribute that the operator's schema has, or else its default."""
+    schema, attributes = op._schema, _attributes_of(op)
+    assert schema is not None
+    if schema.has_bodies and name in attributes:
+        return _written(op, attributes, name)
+    return value_of(schema, attributes, name)
+
+
+def standard_type_of(cls: type[Value]) -> str | None:
+    """The name of the ONNX operator whose class this is."""
+    schema = cls._schema if issubclass(cls, Op) else None
+    return None if schema is None else schema.op_type
+
+
+class CustomOp(Op):
+    """A node that has no class in `op`: one of another domain, or a call of a local function.
+
+    Args:
+        op_type: The operator's name.
+        inputs: Values, arrays or numbers. None skips one.
+        domain: The operator's domain, such as `com.microsoft`.
+        attributes: Values by name. A graph is a `Graph`, or a function with no parameters.
+        outputs: How many outputs it has. Or the type of each: a value that has the same, a pair of
+            a dtype and a shape, or None.
+        version: The opset of `domain` that a model imports, if it has none yet.
+        name: The name that its first output must have in a graph.
+    """
+
+    __slots__ = ()
+    __match_args__ = ("op_type", "inputs")
+
+    def __init__(
+        self,
+        op_type: str,
+        *inputs: ValueLike | None,
+        domain: str = "",
+        attributes: Mapping[str, object] | None = None,
+        outputs: int | Sequence[Result] = 1,
+        version: int = 1,
+        name: str | None = None,
+    ) -> None:
+        op_type = checked_name(op_type, "CustomOp")
+        if not isinstance(domain, str):
+            raise wrong_type(f"{op_type}: domain", "a str", domain)
+        domain, version = domain_of(domain), positive(op_type, "version", version)
+        # It takes the version that its model has, unless it names another.
+        is_free = version == 1 or domain in NEWEST_OPSETS
+        kind = Kind(domain, op_type, version=None if is_free else version)
+        self._ref = _custom(kind, inputs, attributes, outputs, name, None)
+        self._inputs = self._attributes = None
+
+    def copy(  # type: ignore[override]
+        self,
+        *,
+        inputs: Iterable[ValueLike | None] | None = None,
+        attributes: Mapping[str, object] | None = None,
+        outputs: int | Sequence[Result] | None = None,
+        name: str | None = None,
+    ) -> Self:
+        """A new operator like this one, but for the arguments that are given.
+
+        `attributes` are merged with those that it has, and None removes one.
+        """
+        if inputs is None and not attributes and outputs is None:
+            return _operator(type(self), verbatim(self._ref, name))
+        given = inputs_of(self) if inputs is None else inputs
+        outputs = len(self.outputs) if outputs is None else outputs
+        model = Model(self._ref, _attributes_of(self))
+        kind = self._ref.node.kind.with_promise(None)
+        return _operator(type(self), _custom(kind, given, attributes, outputs, name, model))
+
+
+def _custom(
+    kind: Kind,
+    inputs: Iterable[ValueLike | None],
+    attributes: Mapping[str, object] | None,
+    outputs: int | Sequence[Result],
+    name: str | None,
+    model: Model | None,
+) -> Ref:
+    op_type = kind.op_type
+    if not isinstance(attributes, Mapping | None):
+        raise wrong_type(f"{op_type}: attributes", "a mapping from names to values", attributes)
+    arguments = [None if each is None else ref_of(as_value(each)) for each in inputs]
+    if isinstance(outputs, list | tuple):
+        kind = kind.with_promise(promise_of(op_type, outputs, arguments))
+    count = positive(
+        op_type, "outputs", len(outputs) if isinstance(outputs, list | tuple) else outputs
+    )
+    return make_custom(kind, arguments, attributes or NOTHING, count, name, model)
