@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Container, Iterable, Iterator, Mapping
+from functools import cached_property
 from itertools import count
 from math import inf
 from operator import is_
@@ -14,7 +15,7 @@ from .._ir.block import START, Block, Declaration, Position
 from .._ir.calls import Typing
 from .._ir.frame import Context, Frame, Site
 from .._ir.lineage import Lineage
-from .._ir.node import INPUT, Kind, Node, new_id
+from .._ir.node import INPUT, WEIGHT, Kind, Node, new_id
 from .._ir.reading import definitions_of
 from .._ir.ref import Ref
 from .._ir.table import Table
@@ -57,7 +58,7 @@ class Draft:
         self._pending: dict[int, dict[int, int]] = {}
         """By key, the redirects that a node has yet to take."""
         self._pending_outputs: dict[int, int] = {}
-        self._is_disordered = self._has_lost_weights = False
+        self._is_disordered = self._has_lost_weights = self._is_emptied = False
         self._counter = count()
         self.place_after(START)
 
@@ -123,7 +124,7 @@ class Draft:
             frame = self._frame = Frame(self.block, around.context, around.find, site, self.typing)
         return frame
 
-    @property
+    @cached_property
     def _context(self) -> Context:
         return self.source.context._replace(lineage=self.session.lineage)
 
@@ -147,8 +148,8 @@ class Draft:
 
     def _open_order(self) -> Block:
         """The block, to change its nodes."""
-        block = self.open()
-        if block.has("listing"):
+        block = self.block if self._epoch == self.session.epoch else self.open()
+        if "listing" in block.__dict__:
             # These would otherwise be made from nodes that are half changed.
             _ = block.positions, block.ids, block.label_counts
             block.forget("listing")
@@ -200,6 +201,7 @@ class Draft:
         """Put new nodes right after a position."""
         self._prefix = (*anchor, -self.session.serial)
         self._ceiling = (*self._prefix, inf)
+        self.is_placing_last = anchor[0] == inf
 
     def place_last(self) -> None:
         self.place_after((inf, self.session.serial))
@@ -216,21 +218,33 @@ class Draft:
 
     def follow(self, id: int) -> None:
         """Put new nodes after one of its values."""
-        if self._prefix[0] != inf and (position := self.position_of(id)) > self._ceiling:
+        if not self.is_placing_last and (position := self.position_of(id)) > self._ceiling:
             self.place_after(position)
 
-    def add(self, node: Node, origin: Ref | None = None, prefix: str = "") -> None:
-        """Its name, and those of its outputs, are empty until wishes are set for them."""
+    def add(self, node: Node, origin: Ref | None = None, prefix: str = "", label: str = "") -> None:
+        """`label` is the name that it would like. Its outputs have none until wishes are set."""
         block, key = self._open_order(), node.outputs[0]
-        before = (-1, self.session.serial) if node.is_leaf else self._prefix
-        block.positions[key] = (*before, next(self._counter))
         for id in node.outputs:
             block.definitions[id] = node
             block.names[id] = ""
-        block.unnamed[key], block.labels[key], block.is_written = prefix, "", False
+        block.unnamed[key] = prefix
+        block.is_written = False
         self.added[key] = origin
-        self.unsettled.add(key)
-        self._link(node, node.reads)
+        if node.kind is not WEIGHT:
+            self.unsettled.add(key)
+        if node.kind is WEIGHT or node.kind is INPUT:
+            block.positions[key] = (-1, self.session.serial, next(self._counter))
+        else:
+            block.positions[key] = (*self._prefix, next(self._counter))
+            block.labels[key] = label
+        if node.bodies or self._can_capture or "users" in block.__dict__:
+            self._link(node, node.reads)
+
+    def reword(self, node: Node) -> None:
+        """Change a node that was added, but not what it reads or gives."""
+        definitions = self._open_order().definitions
+        for id in node.outputs:
+            definitions[id] = node
 
     def put(self, node: Node) -> None:
         """Change a node, or what its bodies hold."""
@@ -238,10 +252,11 @@ class Draft:
         old = block.node(key)
         # This tells the writer that the message is out of date.
         block.names[key] = block.name_of(key)
-        block.definitions.update(dict.fromkeys(node.outputs, node))
-        if node.reads != old.reads:
-            self._unlink(old, set(old.reads).difference(node.reads))
-        self._link(node, () if node.reads == old.reads else node.reads)
+        for id in node.outputs:
+            block.definitions[id] = node
+        before, after = set(old.reads), set(node.reads)
+        self._unlink(old, before - after)
+        self._link(node, after - before)
 
     def convert(self, node: Node) -> None:
         """Make a weight of a `Constant`, or the reverse."""
@@ -257,14 +272,14 @@ class Draft:
         if node.bodies:
             block.holders = block.holders if key in block.holders else block.holders | {key}
             block.forget("inner_names", "inner_labels")
-        if block.has("users"):
+        if "users" in block.__dict__:
             for id in filter(None, ids):
                 self._users_of(id)[key] = None
         if self._can_capture:
-            self._capture(ids)
+            self._capture(node.reads)
 
     def _unlink(self, node: Node, ids: Collection[int]) -> None:
-        if self.block.has("users"):
+        if "users" in self.block.__dict__:
             for id in filter(None, ids):
                 self._users_of(id).pop(node.outputs[0], None)
         self.suspects += ids
@@ -426,11 +441,8 @@ class Draft:
             for number, (_, body) in enumerate(node.bodies):
                 self.session.removed_kinds.update(kinds_in(body))
                 self.children.pop((node.key, number), None)
-        if node.is_leaf and isinstance(block.message, GraphProto):
-            if block.message.initializer_count or block.message.sparse_initializer_count:
-                block.message = block.message.copy(initializer=None, sparse_initializer=None)
-        elif block.message.node_count:
-            block.message = block.message.clear_node()
+        if not self._is_emptied:
+            block.message, self._is_emptied = emptied(block.message), True
 
     def keep_only(self, leaves: list[Node], nodes: list[Node]) -> None:
         """Remove all other nodes at once."""

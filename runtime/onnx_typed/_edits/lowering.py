@@ -42,11 +42,15 @@ class Lowering:
         """The oldest that has all that was written."""
         self._changes: list[Change] = []
         self._forms: dict[Kind, Form | None] = {}
+        self._fitting: set[Kind] = set()
+        """Those of the main domain that are in the target's form already."""
 
     def plan(self, draft: Draft, keys: Iterable[int]) -> None:
         """Raises Refusal for a node that has no form in the target."""
         for node in map(draft.block.node, keys):
             kind = node.kind
+            if kind in self._fitting and not node.changed_attributes:
+                continue
             if kind is WEIGHT:
                 self._plan_weight(draft, node)
             elif kind is INPUT:
@@ -126,6 +130,8 @@ class Lowering:
         if kind.domain:
             self._needs(versions.for_attributes(node.attributes))
         if form is not None and not form.deprecated and own is kind.meaning:
+            if form is own and not kind.domain:
+                self._fitting.add(kind)
             is_alike = form.is_current and own.is_current
             if form is own or (is_alike and _allows_types(draft, node, form)):
                 return
@@ -159,12 +165,13 @@ class Lowering:
         inputs = [self._operand(draft, node, each, cast) for each in call.inputs]
         while inputs and not inputs[-1] and not node.bodies:
             inputs.pop()
-        extra = new_ids(max(0, call.count - len(node.outputs)))
-        written = node._replace(
-            kind=kind_of(form),
-            outputs=(*node.outputs, *extra),
-            changed_attributes=tuple(call.attributes.values()),
+        extra = new_ids(call.count - len(node.outputs)) if call.count > len(node.outputs) else []
+        outputs, attributes = (*node.outputs, *extra), tuple(call.attributes.values())
+        written = Node(
+            kind_of(form), node.inputs, outputs, node.reads, node.message, attributes, *node[6:]
         )
+        if key in draft.added and tuple(inputs) == node.inputs and len(written.outputs) == 1:
+            return draft.reword(written)
         draft.put(written.relinked(tuple(inputs), node.bodies, node.notes))
         if key not in draft.added:
             draft.rewritten.append(key)
@@ -256,6 +263,8 @@ def _allows_types(draft: Draft, node: Node, form: Form) -> bool:
 
 def _used_elements(frame: Frame, node: Node) -> Elements:
     """The type of each output, or None for a later one that nothing reads."""
+    if len(node.outputs) == 1:
+        return (frame.type_of(node.outputs[0]).element,)
     block = frame.block
     used = [id for id in node.outputs[1:] if block.users[id] or id in block.output_ids]
     elements = {id: frame.type_of(id).element for id in (node.key, *used)}

@@ -5,7 +5,7 @@ The names follow from what the graph holds, and not from the edits that led to i
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 
 from onnx_messages.onnx import NodeProto
 
@@ -35,6 +35,8 @@ class _Fresh:
         if number is None:
             if not is_taken(wish):
                 return wish
+            if not is_taken(name := f"{wish}_1"):
+                return name
             number = self._last_taken(wish)
         number += 1
         while is_taken(name := f"{wish}_{number}"):
@@ -44,7 +46,7 @@ class _Fresh:
 
     def _last_taken(self, wish: str) -> int:
         """By doubling and halving, so that a chain of edits does not count from 1 each time."""
-        low, high = 0, 1
+        low, high = 1, 2
         while self.is_taken(f"{wish}_{high}"):
             low, high = high, 2 * high
         while high - low > 1:
@@ -65,8 +67,9 @@ def name_all(root: Draft, reserved: Collection[str]) -> None:
         fresh = _Fresh(lambda label: own[label] or label in given or label in inner)
         for draft in drafts:
             _label_nodes(draft, fresh, given)
+        nameless = {id: draft.block for draft in drafts for id in _nameless_constants(draft)}
         for draft in drafts:
-            _wish_for_weights(draft)
+            _wish_for_weights(draft, nameless)
     _Values(root, reserved).name()
 
 
@@ -74,11 +77,12 @@ def _label_nodes(draft: Draft, fresh: _Fresh, given: set[str]) -> None:
     block, source = draft.open(), draft.source.block
     heirs = _heirs_of_nodes(draft)
     # Those that take over a name go first, so that no other is given it.
-    for key in (*heirs, *(each for each in draft.added if each not in heirs)):
-        node = block.node(key)
-        if node.is_leaf:
+    causes = draft.causes | heirs
+    for node in map(block.node, heirs | draft.added if heirs else draft.added):
+        if node.kind is WEIGHT or node.kind is INPUT:
             continue
-        cause, wish = heirs.get(key) or draft.causes.get(key), block.labels[key]
+        key = node.outputs[0]
+        cause, wish = causes.get(key), block.labels[key]
         if cause is not None:
             _carry_metadata(draft, node, cause.message, is_heir=key in heirs)
             if key in heirs:
@@ -126,17 +130,22 @@ def _carry_metadata(draft: Draft, node: Node, old: NodeProto | None, *, is_heir:
         draft.put(node._replace(message=message, changed_attributes=node.attributes))
 
 
-def _wish_for_weights(draft: Draft) -> None:
+def _wish_for_weights(draft: Draft, nameless: dict[int, Block]) -> None:
     """A weight with no name is called after the first node and input that read it."""
-    block = draft.block
-    for key in (*draft.added, *draft.rewritten):
-        node = block.node(key)
-        for slot, id in enumerate(node.inputs):
-            owner = draft if block.names[id] == "" else id in block.free and draft.owner_of(id)
-            if owner and owner.block.names[id] == "" and _is_constant(owner.block.node(id)):
+    block, has_none = draft.block, nameless.keys().isdisjoint
+    for node in map(block.node, (*draft.added, *draft.rewritten) if nameless else ()):
+        for slot, id in () if has_none(node.inputs) else enumerate(node.inputs):
+            if owner := nameless.pop(id, None):
                 form = node.kind.form
                 name = at(form.inputs, slot).name if form and form.inputs else f"input{slot}"
-                owner.block.names[id] = f"{block.label_of(node) or node.kind.op_type}.{name}"
+                owner.names[id] = f"{block.label_of(node) or node.kind.op_type}.{name}"
+
+
+def _nameless_constants(draft: Draft) -> Iterator[int]:
+    block = draft.block
+    for node in map(block.node, draft.added):
+        if not node.inputs and block.names[node.outputs[0]] == "" and _is_constant(node):
+            yield node.outputs[0]
 
 
 def _is_constant(node: Node) -> bool:

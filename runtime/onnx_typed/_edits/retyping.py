@@ -9,11 +9,14 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import chain, groupby
 
 from onnx_messages.onnx import GraphProto, TensorProto, ValueInfoProto
 
+from .._ir.block import outputs_of, reads_of
 from .._ir.calls import infer_node
-from .._ir.frame import Frame, run_block
+from .._ir.frame import Frame
+from .._ir.inference import run_block
 from .._ir.made import Made
 from .._ir.node import INPUT, Node
 from .._ir.ref import Ref
@@ -70,6 +73,8 @@ class Retyping:
     def compare(self, draft: Draft, old: Ref, new: int, users: Sequence[int]) -> None:
         """Put in doubt all that a replacement may have changed, from the keys of its users on."""
         before, after = old.type, draft.frame.type_of(new)
+        if after == before and not self._rests_on_hints:
+            return
         is_kept = self.keeps_shapes or _computes_the_same(draft, old, new)
         if before.shape is not None and after.shape != before.shape and is_kept:
             is_kept = dims_of(with_hint(after, before)) == dims_of(before)
@@ -141,15 +146,39 @@ class Retyping:
         for (key, _), child in list(draft.children.items()):
             if child.unsettled or child in self._reached_outputs:
                 self.settle_bodies(draft, key)
-        keys = filter(draft.block.definitions.__getitem__, draft.unsettled)
-        for node in draft.block.in_order(keys) if draft.unsettled else ():
-            self.settle(draft, node)
-        draft.unsettled.clear()
+        if draft.unsettled:
+            self._settle_in_order(draft)
         if outputs := self._new_outputs.pop(draft, None):
             block = draft.block
             pairs = zip(block.outputs, block.output_infos, strict=True)
             draft.set_outputs(block.outputs, [outputs.get(id, info) for id, info in pairs])
             draft.block.infos.update(dict.fromkeys(self._declared_twice.intersection(outputs)))
+
+    def _settle_in_order(self, draft: Draft) -> None:
+        block = draft.open()
+        nodes = block.in_order(filter(block.definitions.__getitem__, draft.unsettled))
+        is_plain = block.holders.union(block.doubted.flat()).isdisjoint
+        for are_plain, run in groupby(nodes, lambda node: is_plain(node.outputs)):
+            if are_plain:
+                self._infer(draft, list(run))
+            else:
+                for node in run:
+                    self.settle(draft, node)
+        draft.unsettled.clear()
+
+    def _infer(self, draft: Draft, nodes: list[Node]) -> None:
+        """Give types to nodes that have no declaration to mend."""
+        frame, types = draft.frame, draft.typing.types
+        outputs = dict.fromkeys(chain.from_iterable(map(outputs_of, nodes)))
+        for id in set(chain.from_iterable(map(reads_of, nodes))).difference(outputs):
+            if id and types[id] is None:
+                frame.type_of(id)
+        types.update(outputs)
+        faults = frame.inference.infer_missing(nodes)
+        if draft.parent is None and not draft.in_function:
+            for key in self._faults.keys() & outputs if self._faults else ():
+                del self._faults[key]
+            self._faults.update(faults)
 
     def raise_faults(self) -> None:
         """Refuse an edit after which a node of the main graph cannot run."""
@@ -281,7 +310,7 @@ class Retyping:
 
 def _looks_the_same(before: Type, after: Type) -> bool:
     """As far as a declaration can tell."""
-    return to_proto(before) == to_proto(after)
+    return before[:2] == after[:2] or to_proto(before) == to_proto(after)
 
 
 def _before(draft: Draft, id: int) -> Ref | None:

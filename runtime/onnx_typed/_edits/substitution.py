@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import chain
 from math import prod
+from typing import cast
 
 from onnx_messages.onnx import GraphProto, TensorProto, ValueInfoProto
 
@@ -79,17 +80,17 @@ class Substitution:
 
     def place(self, ref: Ref, draft: Draft) -> int:
         """The id by which a draft can read a value."""
-        self._asked = ref
-        pending = [ref]
-        while pending:
+        self._asked, pending = ref, [ref]
+        while not (found := self.known(ref, draft)):
+            # What is pending was missing when it was asked for, but may have come in since.
             last = pending[-1]
-            if self.known(last, draft):
+            if type(last[0]) is Made:
+                self._place_made(pending, draft)
+            elif self.known(last, draft) or not (needs := self._place_read(last, draft)):
                 pending.pop()
-            elif type(last.source) is Made:
-                pending += self._place_made(last.source, draft)
             else:
-                pending += self._place_read(last, draft)
-        return self.known(ref, draft)
+                pending += needs
+        return found
 
     def known(self, ref: Ref, draft: Draft) -> int:
         """The id of a value that needs no node added; otherwise 0."""
@@ -102,7 +103,8 @@ class Substitution:
                 copies = around.copies.get(source)  # type: ignore[call-overload]
                 found = copies and copies.get(id)
             if found:
-                around.follow(found)
+                if not around.is_placing_last:
+                    around.follow(found)
                 return found
             around = around.parent
         return self.existing(ref, draft)
@@ -131,38 +133,45 @@ class Substitution:
             # It was skipped, and so needs a name.
             owner.claims.setdefault(id, "")
 
-    def _place_made(self, made: Made, draft: Draft) -> Sequence[Ref]:
-        """Add a node, or else give what must be added first."""
-        node, ref = made.node, made.ref
-        if node.is_leaf:
-            draft.placed[ref] = self._add_leaf(ref, draft)
-            return ()
-        inputs = [SKIPPED if each is None else self.known(each, draft) for each in made.arguments]
-        captures = made.rare.captures or {}
-        captured = {id: self.known(each, draft) for id, each in captures.items()}
-        if SKIPPED in inputs or captures:
-            pairs = zip(
-                [*made.arguments, *captures.values()], [*inputs, *captured.values()], strict=True
-            )
-            if needs := [each for each, id in pairs if each is not None and not id]:
-                return needs[::-1]
-        self._check_home(ref)
-        outputs = self._add(
-            ref,
-            node,
-            tuple(inputs[: len(node.inputs)]),
-            captured,
-            draft,
-            is_verbatim=made.rare.is_verbatim,
-        )
+    def _place_made(self, pending: list[Ref], draft: Draft) -> None:
+        """Add the made values at the end of `pending`, each after those that it needs."""
+        known, placed = self.known, draft.placed
+        while pending and type(made := (ref := pending[-1])[0]) is Made:
+            if ref in placed:
+                pending.pop()
+                continue
+            node, captures = made.node, made.rare.captures
+            if node.kind is WEIGHT or node.kind is INPUT:
+                placed[ref] = self._add_leaf(ref, draft)
+                continue
+            reads = [*made.arguments, *captures.values()] if captures else made.arguments
+            ids, needs = [], []
+            for each in reads:
+                ids.append(id := SKIPPED if each is None else known(each, draft))
+                if not id and each is not None:
+                    needs.append(each)
+            if needs:
+                pending += reversed(needs)
+            else:
+                captured = (
+                    dict(zip(captures, ids[-len(captures) :], strict=True)) if captures else {}
+                )
+                self._add_made(made, tuple(ids[: len(node.inputs)]), captured, draft)
+
+    def _add_made(
+        self, made: Made, inputs: tuple[int, ...], captured: Mapping[int, int], draft: Draft
+    ) -> None:
+        node = made.node
+        ref = _new(Ref, (made, node.outputs[0]))
+        if made.place.home is not None:
+            self._check_home(ref)
+        outputs = self._add(ref, node, inputs, captured, draft, True, made.rare.is_verbatim)
         draft.placed[ref] = outputs[0]
         if len(outputs) > 1:
-            draft.placed.update(
-                {Ref(made, a): b for a, b in zip(node.outputs, outputs, strict=True)}
-            )
+            pairs = zip(node.outputs, outputs, strict=True)
+            draft.placed.update({Ref(made, old): new for old, new in pairs})
         if made.name and outputs[0] in draft.added:
             self._wish(draft, outputs[0], made.name, is_claim=draft.parent is None)
-        return ()
 
     def _check_home(self, ref: Ref) -> None:
         home = ref.source.home
@@ -232,24 +241,16 @@ class Substitution:
             inputs = tuple(map(mapped, node.inputs))
             outputs = self._add(ref, node, inputs, done, draft, keeps, is_trusted)
             is_added = draft.added.get(outputs[0]) is ref
-            for old, new in zip(node.outputs, outputs, strict=True):
+            for position, old in enumerate(node.outputs):
+                new = outputs[position]
                 done.setdefault(old, new)
                 if is_added:
                     draft.block.names[new] = block.name_of(old)
-                    self._copy_declaration(block, old, draft, new, is_trusted)
+                    if block.infos[old] or old in block.output_ids:
+                        _copy_declaration(block, old, draft, new, is_trusted)
             if is_added and outputs[0] == ref.id:
                 kept += outputs
         self._lineage.note_copies(kept, frame.lineage)
-
-    def _copy_declaration(
-        self, block: Block, old: int, draft: Draft, new: int, is_trusted: bool
-    ) -> None:
-        if block.infos[old] or old in block.output_declarations:
-            info = block.declaration_of(old)
-            assert info is not None
-            draft.declare(new, info)
-            if not is_trusted or block.doubted[old]:
-                draft.block.doubted[new] = True
 
     def _copy_leaf(self, ref: Ref, done: dict[int, int], draft: Draft, keeps_ids: bool) -> None:
         node = ref.node
@@ -273,6 +274,8 @@ class Substitution:
         source, stored = ref.source, ref.node.constant
         id = ref.id if draft.owner_of(ref.id) is None else new_id()
         draft.add(leaf(WEIGHT, id, stored), ref)
+        if draft.parent is None and type(source) is Made:
+            draft.typing.types[id] = source.types[0]
         if isinstance(source, Frame):
             draft.block.names[id] = ref.name
         elif name := ref.name:
@@ -340,13 +343,11 @@ class Substitution:
             ]
             notes = node.mapped_notes(others.__getitem__) if isinstance(source, Frame) else ()
             new = new.relinked(inputs, tuple(bodies), notes)
-        if isinstance(source, Frame):
-            draft.add(new, origin, source.block.unnamed[origin.id] or "")
-            draft.block.labels[outputs[0]] = source.block.label_of(node)
+        if type(source) is Made:
+            draft.add(new, origin, source.place.prefix, node.message.name if node.message else "")
         else:
-            draft.add(new, origin, source.place.prefix if isinstance(source, Made) else "")
-            if node.message is not None:
-                draft.block.labels[outputs[0]] = node.message.name
+            block = cast(Frame, source).block
+            draft.add(new, origin, block.unnamed[origin[1]] or "", block.label_of(node))
         return outputs
 
     def _copy_body(
@@ -391,6 +392,13 @@ class Substitution:
         owner.add(leaf(WEIGHT, id, stored), ref)
         owner.block.names[id] = ref.name
         return id
+
+
+def _copy_declaration(block: Block, old: int, draft: Draft, new: int, is_trusted: bool) -> None:
+    if (info := block.declaration_of(old)) is not None:
+        draft.declare(new, info)
+        if not is_trusted or block.doubted[old]:
+            draft.block.doubted[new] = True
 
 
 def add_input(

@@ -15,7 +15,7 @@ from .._ir.node import Node
 from .._ir.ref import Ref
 from .._values.literals import like
 from .._values.operator import Op, value_at
-from .._values.value import Value, ref_of
+from .._values.value import Value, element_of, ref_of
 
 _new = tuple.__new__
 
@@ -70,4 +70,6 @@ def _replacement(old: Value, given: object) -> Ref | None:
         raise TypeError(
             f"a rule must return {expected}, not {type(given).__name__}, for {ref.describe()}"
         )
+    if isinstance(given, Value) and element_of(given) == element_of(old):
+        return ref_of(given)
     return ref_of(like(old, given, f"the replacement of {ref.describe()}"))

@@ -222,7 +222,7 @@ class Block:
             return self.free.get(id, "")
         if node.message is not None:
             names = node.message.output
-            return names[node.position_of(id)] if names else ""
+            return names[0 if id == node.outputs[0] else node.position_of(id)] if names else ""
         if node.kind is INPUT:
             return self.inputs[id].name
         return name_of_stored(node.stored) if node.kind is WEIGHT and node.stored else ""

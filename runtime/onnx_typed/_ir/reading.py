@@ -7,7 +7,7 @@ it, and a function may not.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, compress, islice, repeat
 from operator import attrgetter, lt
 from typing import TYPE_CHECKING, TypeAlias, cast
@@ -18,7 +18,7 @@ from .._ops.call import Stored
 from .._ops.catalog import SCHEMAS, domain_of
 from .._spelling import nearest
 from .block import Block, Declaration, Stray, first_of, name_of_stored, outputs_of, reads_of
-from .node import INPUT, SKIPPED, WEIGHT, Kind, Node, Note, kind_of, leaf, new_ids
+from .node import INPUT, SKIPPED, WEIGHT, Kind, Node, Note, kind_of, new_ids
 from .table import Table
 
 if TYPE_CHECKING:
@@ -101,8 +101,7 @@ class Reader:
         inputs = _inputs(block, messages, lookup)
         kinds = self._kinds_of(messages)
         rest = repeat(None), repeat(()), repeat(None), repeat(())
-        fields = zip(kinds, inputs, outputs, inputs, messages, *rest, strict=False)
-        nodes: list[Node] = list(map(tuple.__new__, repeat(Node), fields))
+        nodes = _records(kinds, inputs, outputs, inputs, messages, *rest)
         self._add_bodies(block, nodes, kinds, lookup, depth)
         _set_outputs(block, lookup)
         del ids[""]
@@ -120,11 +119,13 @@ class Reader:
     def _leaves(self, block: Block, ids: dict[str, int]) -> list[Node]:
         message = block.message
         stored: list[Stored]
+        has_sparse = isinstance(message, GraphProto) and message.sparse_initializer_count
         if isinstance(message, FunctionProto):
             infos, stored = tuple([ValueInfoProto(name=name) for name in message.input]), []
         else:
             infos, stored = message.input, [*message.initializer, *message.sparse_initializer]
-        input_names, weight_names = list(map(_name_of, infos)), list(map(name_of_stored, stored))
+        input_names = list(map(_name_of, infos))
+        weight_names = list(map(name_of_stored if has_sparse else _name_of, stored))
         for names in (input_names, weight_names):
             if len(set(names)) < len(names):
                 raise ValueError(f"{block} defines {Counter(names).most_common(1)[0][0]!r} twice")
@@ -135,7 +136,20 @@ class Reader:
         fed = set(input_names).difference(weights if self._lists_weights else ())
         # Weights are written in the order of their leaves.
         names = list(dict.fromkeys(weight_names + input_names))
-        return [leaf(INPUT if n in fed else WEIGHT, ids[n], weights.get(n)) for n in names]
+        kinds = [INPUT if name in fed else WEIGHT for name in names]
+        outputs, nothing, none = zip(map(ids.__getitem__, names)), repeat(()), repeat(None)
+        fields = (
+            kinds,
+            nothing,
+            outputs,
+            nothing,
+            none,
+            none,
+            nothing,
+            map(weights.get, names),
+            nothing,
+        )
+        return _records(*fields)
 
     def _kinds_of(self, messages: Sequence[NodeProto]) -> list[Kind]:
         if any(map(_domain_of, messages)) or self._functions or self._in_function:
@@ -199,6 +213,11 @@ class _Scope(dict[str, int]):
         return id
 
 
+def _records(*columns: Iterable[object]) -> list[Node]:
+    """Nodes from a column for each field, with no Python code run for any."""
+    return list(map(tuple.__new__, repeat(Node), zip(*columns, strict=False)))
+
+
 def definitions_of(leaves: Sequence[Node], nodes: Sequence[Node]) -> dict[int, Node]:
     every = [*leaves, *nodes]
     outputs = list(map(outputs_of, every))
@@ -213,7 +232,9 @@ def _outputs(
     block: Block, messages: Sequence[NodeProto], ids: dict[str, int]
 ) -> list[tuple[int, ...]]:
     """Each node's outputs. Their names are added to `ids`."""
-    written = [node.output or ("",) for node in messages]
+    written = list(map(attrgetter("output"), messages))
+    if not all(written):
+        written = [names or ("",) for names in written]
     names = list(chain.from_iterable(written))
     numbers, given = new_ids(len(names)), list(ids)
     ids.update(zip(names, numbers, strict=True))

@@ -12,7 +12,8 @@ from typedpb.errors import wrong_type
 from .._edits.applying import apply, collect
 from .._ir.block import Block
 from .._ir.calls import Setting, Typing, infer_holder
-from .._ir.frame import Context, Frame, run_block
+from .._ir.frame import Context, Frame
+from .._ir.inference import run_block
 from .._ir.lineage import Lineage
 from .._ir.made import PLACE, Made, made_parameter
 from .._ir.module import new_module

@@ -9,7 +9,8 @@ from onnx_messages.onnx import AttributeProto, NodeProto
 from typedpb.errors import wrong_type
 
 from .._ir.calls import Setting, infer_node
-from .._ir.frame import Frame, run_block
+from .._ir.frame import Frame
+from .._ir.inference import run_block
 from .._ir.made import USUAL, Made, Rare
 from .._ir.node import SKIPPED, Kind, Node, Promise, kind_meaning, kind_of, new_id, new_ids
 from .._ir.ref import Ref
