@@ -7,8 +7,10 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from weakref import ref
 
+import numpy as np
 import pytest
 
+from onnx_typed import Const, Graph, Input, ModelProto, op
 from onnx_typed._shapes.sizes import bounds, broadcast, maximum, minimum, shown, symbol, unknown
 from support import calls_made
 
@@ -54,6 +56,28 @@ def test_sizes_that_grew_past_the_limit_are_unknown_but_still_equal(kind):
     assert shown(size) is None
     assert chain(STEPS[kind], 200, "n") is size
     assert chain(STEPS[kind], 200, "m") is not size
+
+
+def convolutions(count):
+    value, weights = Input("x", np.float32, [1, 1, f"h{count}"]), Const(np.ones((1, 1, 3), "f"))
+    for _ in range(count):
+        value = op.Conv(value, weights, strides=[2], pads=[1, 1])
+    return value
+
+
+def test_a_stack_of_strided_convolutions_takes_linear_work():
+    assert convolutions(40).dims == (1, 1, f"(h40 + {2**40 - 1})//{2**40}")
+    short, long = (calls_made(lambda n=n: convolutions(n).dims) for n in (250, 1000))
+    assert long < 4.5 * short
+
+
+@pytest.mark.slow
+def test_a_very_deep_chain_has_its_shape():
+    value, pads = Input("x", np.float32, ["n"]), Const(np.array([0, 1]))
+    for _ in range(100_000):
+        value = op.Pad(value, pads)
+    model = ModelProto.parse_from(Graph.build({"y": value}).model.to_bytes())
+    assert Graph(model)[model.graph.node[-2].output[0]].dims == ("n + 99999",)
 
 
 def test_a_size_that_nothing_uses_is_freed():
