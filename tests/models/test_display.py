@@ -8,6 +8,7 @@ import pytest
 from onnx_models import external_tensor, model_of, write
 from onnx_typed import (
     AttributeProto,
+    Graph,
     ModelProto,
     NodeProto,
     TensorProto,
@@ -17,8 +18,6 @@ from onnx_typed import (
     make_attribute,
     make_value_info,
 )
-from onnx_typed._models.listing import listing
-from onnx_typed._models.summary import html, summary
 from support import onnx_node_cases
 from whole_models import parsed
 
@@ -38,13 +37,25 @@ Leak <slope> (x) => (y) { y = LeakyRelu<alpha: float = @slope>(x) }
 """
 
 
+def summary(model):
+    return repr(Graph(model))
+
+
+def listing(model):
+    return str(Graph(model))
+
+
+def html(model):
+    return Graph(model)._repr_html_()
+
+
 def test_the_summary():
     assert summary(parsed(MODEL)).splitlines() == [
         "Graph net",
         "  inputs   x      float32[batch, 3]",
         "           c      bool[]",
-        "           extra  sequence(int64)",
-        "  outputs  y      float32[batch, ?]",
+        "           extra  seq(int64)",
+        "  outputs  y      float32[batch, 4]",
         "  opsets   ai.onnx 21, local 1 (IR 10)",
         "  weights  13 parameters, 52 bytes, in 2 tensors",
         "  ops      5, with those of 1 function",
@@ -57,17 +68,17 @@ def test_the_listing():
         "graph net",
         "  input     x: float32[batch, 3]",
         "  input     c: bool[]",
-        "  input     extra: sequence(int64)",
+        "  input     extra: seq(int64)",
         "  MatMul    x, w: float32[3, 4] -> h: float32[batch, 4]",
-        "  Constant  value=float32[] {2.0} -> two",
+        "  Constant  value=float32[] {2.0} -> two: float32[]",
         "  If        c, then_branch=<1 node>, else_branch=<1 node> -> y",
         "    then_branch:",
         "      Clip    h, '', two -> a",
-        "      output  a: float32",
+        "      output  a: float32[batch, 4]",
         "    else_branch:",
         "      local.Leak  h, slope=0.1 -> b",
-        "      output      b: float32",
-        "  output    y: float32[batch, ?]",
+        "      output      b: float32[batch, 4]",
+        "  output    y: float32[batch, 4]",
         "function local.Leak",
         "  input      x",
         "  attrs      slope",

@@ -1,4 +1,4 @@
-"""`check` and `infer_shapes`, against the onnx package given the whole model."""
+"""`check`, against the onnx package given the whole model."""
 
 import numpy as np
 import onnx
@@ -18,7 +18,6 @@ from onnx_typed import (
     diff,
     from_numpy,
     infer_shapes,
-    iter_tensors,
     load,
     make_value_info,
     numpy_dtype,
@@ -43,7 +42,6 @@ def passes(function, errors, *arguments, **options):
 def assert_agreement(model, theirs):
     valid = passes(onnx.checker.check_model, REFUSALS, theirs, full_check=True)
     assert passes(check, ValueError, model) == valid, theirs.graph.name
-    assert to_onnx(infer_shapes(model)) == onnx.shape_inference.infer_shapes(theirs)
 
 
 def as_tensor(data):
@@ -73,18 +71,6 @@ def test_real_models_agree(repository):
     assert_agreement(load(path), onnx.load(path))
 
 
-def test_weights_everywhere_are_shared_and_all_else_is_kept():
-    unknown = NodeProto.parse_from(b"\xa0\x06\x07").unknown_fields
-    model = heavy().update(
-        lambda m: m.graph.node[1].modify(lambda node: node.with_unknown_fields(unknown)),
-        lambda m: m.graph.modify(lambda graph: graph.with_unknown_fields(unknown)),
-    )
-    assert_agreement(model, to_onnx(model))
-    result = infer_shapes(model)
-    assert result.graph.node[3].attribute[0].g.value_info[0].name == "u"
-    assert list(map(id, iter_tensors(result))) == list(map(id, iter_tensors(model)))
-
-
 @pytest.mark.parametrize("function", [check, infer_shapes, lambda m: convert_opset(m, 21)])
 def test_large_weights_are_not_read(tmp_path, function):
     save(heavy(), tmp_path / "m.onnx", external_data=True)
@@ -105,7 +91,6 @@ def test_weights_in_typed_fields_are_not_handed_over(dtype, monkeypatch):
     )
     check(model)
     assert len(handed[0]) < 200 < typed.ByteSize()
-    assert infer_shapes(model) == model
 
 
 def test_what_inference_reads_goes_in_whole():
@@ -116,7 +101,7 @@ def test_what_inference_reads_goes_in_whole():
         lambda m: m.graph.node[0].output.set(f"p{i}" for i in range(300)),
         lambda m: m.graph.initializer.append(from_numpy(np.ones(300, np.int64), "sizes")),
     )
-    assert infer_shapes(model).graph.output == (make_value_info("y", np.float32, [1]),)
+    check(model)
 
 
 def test_a_weight_that_onnx_asks_for_is_handed_over():
@@ -137,9 +122,6 @@ def test_a_weight_that_onnx_asks_for_is_handed_over():
         lambda m: m.graph.sparse_initializer.append(sparse),
     )
     check(model)
-    assert infer_shapes(model) == ModelProto.from_pb(
-        onnx.shape_inference.infer_shapes(to_onnx(model))
-    )
     with pytest.raises(ValueError, match="out of range"):
         check(model.update(lambda m: m.graph.sparse_initializer[0].dims.set([500, 499])))
 
@@ -187,18 +169,6 @@ def test_an_output_needs_only_what_inference_cannot_supply(output):
     assert infer_shapes(model).graph.output == (make_value_info("y", np.float32, [2]),)
     with pytest.raises(ValueError, match="output 'y' needs an element type and a rank"):
         check(model.update(lambda m: m.graph.node[0].domain.set("custom")))
-
-
-def test_the_options_of_inference():
-    model = parsed(
-        f"{HEADER} g (float[2, 3] x) => (float[] y) {{ s = Shape(x) y = ConstantOfShape(s) }}"
-    )
-    assert infer_shapes(model, data_prop=True).graph.output == (make_value_info("y", 1, [2, 3]),)
-    assert infer_shapes(model) != infer_shapes(model, data_prop=True)
-    wrong = parsed(f"{HEADER} g (float[2] x, float[3] z) => (float[] y) {{ y = Add(x, z) }}")
-    assert infer_shapes(wrong) == wrong
-    with pytest.raises(ValueError, match=r"makes 'y'.*Incompatible"):
-        infer_shapes(wrong, strict=True)
 
 
 def test_a_reference_to_an_unknown_folder_points_to_load():

@@ -338,20 +338,30 @@ class Graph(GraphBase):
         names = [frame.resolve(id).name for id in frame.block.outputs]
         return dict(zip(names, map(value_at, results), strict=True))
 
+    def _typed_model(self) -> ModelProto:
+        from .._models.shapes import typed_graph
+
+        try:
+            frame = self._frame
+        except ValueError:
+            # A model that is too broken to read can still be shown.
+            return self.model
+        return self.model.with_graph(typed_graph(frame))
+
     def __repr__(self) -> str:
         from .._models.summary import summary
 
-        return summary(self.model)
+        return summary(self._typed_model())
 
     def __str__(self) -> str:
         from .._models.listing import listing
 
-        return listing(self.model)
+        return listing(self._typed_model())
 
     def _repr_html_(self) -> str:
         from .._models.summary import html
 
-        return html(self.model)
+        return html(self._typed_model())
 
     def __eq__(self, other: object) -> bool:
         return self.model == other.model if isinstance(other, Graph) else NotImplemented

@@ -31,7 +31,8 @@ from ..tensors import to_numpy
 from ..traversal import iter_nodes
 from .grafting import graft
 from .hiding import Hider
-from .inference import infer_shapes, inferred, is_typed
+from .inference import inferred, is_typed
+from .shapes import infer_shapes
 from .skeleton import Skeleton, hand_over, refusals
 
 if TYPE_CHECKING:

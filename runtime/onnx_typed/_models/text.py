@@ -18,8 +18,10 @@ from onnx_messages.onnx import (
     ValueInfoProto,
 )
 
+from .._shapes import types
+from .._shapes.protos import of_proto
 from ..attributes import attribute_value
-from ..elements import ELEMENTS, DataType
+from ..elements import DataType
 from ..tensors import to_numpy
 
 T = TypeVar("T")
@@ -54,43 +56,20 @@ def counted(count: int, noun: str) -> str:
 
 
 def element_text(data_type: int) -> str:
-    if data_type == DataType.STRING:
-        return "string"
-    element = ELEMENTS.get(data_type)
-    return element.numpy_name if element else f"type {data_type}" if data_type else "?"
+    return types.NAMES.get(data_type) or (f"type {data_type}" if data_type else "?")
 
 
 def type_text(type: TypeProto) -> str:
-    """Such as `float32[batch, 3, ?]`. With no brackets, the rank is unknown."""
+    """A declared type, as that of a value is shown."""
     match type.value:
-        case TypeProto.Value.TensorType(tensor):
-            return _tensor_type_text(tensor)
         case TypeProto.Value.SparseTensorType(sparse):
-            return f"sparse {_tensor_type_text(sparse)}"
-        case TypeProto.Value.SequenceType(sequence):
-            return f"sequence({type_text(sequence.elem_type)})"
-        case TypeProto.Value.OptionalType(optional):
-            return f"optional({type_text(optional.elem_type)})"
-        case TypeProto.Value.MapType(mapping):
-            return f"map({element_text(mapping.key_type)}, {type_text(mapping.value_type)})"
+            shape = sparse.shape if sparse.has_shape() else None
+            dense = TypeProto.Tensor(elem_type=sparse.elem_type, shape=shape)
+            return f"sparse {type_text(TypeProto(tensor_type=dense))}"
         case TypeProto.Value.OpaqueType(opaque):
             return f"opaque({qualified(opaque.domain, opaque.name)})"
-        case None:
-            return "?"
-
-
-def _tensor_type_text(tensor: TypeProto.Tensor | TypeProto.SparseTensor) -> str:
-    if not tensor.has_shape():
-        return element_text(tensor.elem_type)
-    dims = [
-        name_text(dim.dim_param)
-        if dim.dim_param
-        else str(dim.dim_value)
-        if dim.dim_value or dim.has_dim_value()
-        else "?"
-        for dim in tensor.shape.dim
-    ]
-    return f"{element_text(tensor.elem_type)}[{', '.join(dims)}]"
+    # With no symbols known, each size is shown as it was written.
+    return types.type_text(of_proto(type, frozenset()))
 
 
 def value_info_text(value: ValueInfoProto) -> str:
