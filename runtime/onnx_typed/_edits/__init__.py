@@ -12,6 +12,7 @@ The edits themselves:
 interface     build, set outputs, extract, rename
 replacing     replace; `rewriting` does it by rules
 applying      calls a graph, and collects a traced body
+inlining      puts functions' bodies in place of their calls
 resizing      with_dims and with_shapes
 tidying       prune and sort
 """

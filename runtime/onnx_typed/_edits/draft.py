@@ -411,7 +411,8 @@ class Draft:
                 if not is_fixed and not any(map(self._is_used, node.outputs)):
                     self.remove(node)
 
-    def remove(self, node: Node) -> None:
+    def vacate(self, node: Node) -> None:
+        """Remove a node, but not its values' users and declarations: new nodes will give them."""
         block, key = self._open_order(), node.outputs[0]
         self._unlink(node, node.reads)
         self._forget_node(node)
@@ -421,14 +422,21 @@ class Draft:
             for id in node.outputs:
                 block.ids[block.name_of(id)] = None
         for id in node.outputs:
-            block.definitions[id] = block.names[id] = block.infos[id] = block.users[id] = None
-            block.doubted[id] = None
-            self._own_users.discard(id)
-            if self._typing is not None:
-                self._typing.types[id] = self._typing.hinted[id] = self._typing.bodies[id] = None
+            block.definitions[id] = block.names[id] = None
         block.positions[key] = block.labels[key] = block.unnamed[key] = None
         block.inputs.pop(key, None)
         self.added.pop(key, None)
+
+    def remove(self, node: Node) -> None:
+        # This is made from the nodes, and so before one goes.
+        _ = self.block.users
+        self.vacate(node)
+        block = self.block
+        for id in node.outputs:
+            block.infos[id] = block.users[id] = block.doubted[id] = None
+            self._own_users.discard(id)
+            if self._typing is not None:
+                self._typing.types[id] = self._typing.hinted[id] = self._typing.bodies[id] = None
 
     def _forget_node(self, node: Node) -> None:
         """Let go of what a node that is being removed holds, such as weights."""

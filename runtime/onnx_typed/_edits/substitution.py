@@ -39,8 +39,8 @@ def is_shared(constant: Ref) -> bool:
     return is_large(constant.tensor) or (isinstance(constant.source, Made) and bool(constant.name))
 
 
-def add_identity(draft: Draft, id: int) -> int:
-    result = new_id()
+def add_identity(draft: Draft, id: int, result: int = 0) -> int:
+    result = result or new_id()
     if draft.block.definitions[id] is not None:
         draft.follow(id)
     draft.add(Node(_IDENTITY, (id,), (result,), (id,)))
@@ -165,7 +165,7 @@ class Substitution:
         ref = _new(Ref, (made, node.outputs[0]))
         if made.place.home is not None:
             self._check_home(ref)
-        outputs = self._add(ref, node, inputs, captured, draft, True, made.rare.is_verbatim)
+        outputs = self.add_operator(ref, node, inputs, captured, draft, True, made.rare.is_verbatim)
         draft.placed[ref] = outputs[0]
         if len(outputs) > 1:
             pairs = zip(node.outputs, outputs, strict=True)
@@ -239,7 +239,7 @@ class Substitution:
             # Constants are the same in every copy, and so can be shared.
             keeps = keeps_ids or (not node.reads and draft.parent is None and bool(node.constant))
             inputs = tuple(map(mapped, node.inputs))
-            outputs = self._add(ref, node, inputs, done, draft, keeps, is_trusted)
+            outputs = self.add_operator(ref, node, inputs, done, draft, keeps, is_trusted)
             is_added = draft.added.get(outputs[0]) is ref
             for position, old in enumerate(node.outputs):
                 new = outputs[position]
@@ -311,7 +311,7 @@ class Substitution:
         if is_claim:
             draft.claims[id] = name
 
-    def _add(
+    def add_operator(
         self,
         origin: Ref,
         node: Node,
@@ -337,10 +337,11 @@ class Substitution:
         if outputs is not node.outputs or inputs != node.inputs:
             new = _new(Node, (node.kind, inputs, outputs, inputs, *node[4:]))
         if node.bodies or node.notes:
-            bodies = [
-                (name, self._copy_body(origin, number, others, draft, outputs[0], is_verbatim))
-                for number, (name, _) in enumerate(node.bodies)
-            ]
+            bodies = []
+            for number, (name, _) in enumerate(node.bodies):
+                body = body_frame(source, origin.node, number, draft.source.context)
+                copy = self.copy_body(body, number, others, draft, outputs[0], is_verbatim)
+                bodies.append((name, copy))
             notes = node.mapped_notes(others.__getitem__) if isinstance(source, Frame) else ()
             new = new.relinked(inputs, tuple(bodies), notes)
         if type(source) is Made:
@@ -350,9 +351,9 @@ class Substitution:
             draft.add(new, origin, block.unnamed[origin[1]] or "", block.label_of(node))
         return outputs
 
-    def _copy_body(
+    def copy_body(
         self,
-        holder: Ref,
+        frame: Frame,
         number: int,
         captured: Mapping[int, int],
         parent: Draft,
@@ -360,7 +361,6 @@ class Substitution:
         is_trusted: bool,
     ) -> Block:
         """Its values get new ids, as the body that it is a copy of may be in the graph too."""
-        frame = body_frame(holder.source, holder.node, number, parent.source.context)
         block = frame.block
         assert isinstance(block.message, GraphProto)
         draft = parent.new_child(key, number, emptied(block.message))

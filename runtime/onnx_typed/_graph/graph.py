@@ -18,7 +18,7 @@ from typing import (
 from onnx_messages.onnx import ModelProto, TensorProto, ValueInfoProto
 from typedpb.errors import wrong_type
 
-from .._edits import applying, interface, replacing, resizing, rewriting, tidying
+from .._edits import applying, inlining, interface, replacing, resizing, rewriting, tidying
 from .._ir.frame import Frame
 from .._ir.node import INPUT
 from .._ir.ref import Ref
@@ -318,6 +318,13 @@ class Graph(GraphBase):
         """
         frame = self._frame
         return self._then(resizing.with_shapes(frame, arguments.as_shapes(frame, shapes)))
+
+    def inline(self) -> Graph:
+        """The graph with each call of a local function replaced by its body. It reads no weights.
+
+        The functions go. It is a `ValueError` if that would add more than a million nodes.
+        """
+        return self._then(inlining.inline(self._frame))
 
     def prune(self) -> Graph:
         """The graph without the nodes, weights, functions and `value_info` that no output needs."""
