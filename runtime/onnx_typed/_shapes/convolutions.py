@@ -43,9 +43,11 @@ def convolved(call: Call, data: Shape | None, weights: Shape | None) -> Shape | 
 
 
 def _convolved_size(size: Size | None, window: Window) -> Size | None:
-    if size is not None and window.is_same and window.span is not None:
-        return ceil_divide(size, window.stride)
-    return steps(size, window)
+    if not window.is_same:
+        return steps(size, window)
+    # With an empty kernel, onnxruntime does not keep the size.
+    has_kernel = window.span is not None and bounds(window.span)[0] > 0
+    return ceil_divide(size, window.stride) if size is not None and has_kernel else None
 
 
 def conv(call: Call) -> Type:
