@@ -2,6 +2,7 @@
 
 draft         a block while it changes: adding, redirecting and sweeping nodes
 substitution  puts values into a draft, with all that they are built on
+copying       copies nodes, for that
 edit          one edit of a model, and the steps that finish it:
 retyping      infers again what a change may have reached, and mends its declarations
 lowering      writes new nodes in the forms of a `target`, with the functions of a `library`

@@ -18,11 +18,12 @@ from .._ir.table import Table
 from .._shapes.protos import of_proto
 from .._shapes.sizes import Size, differ, shown, symbols_in
 from .._shapes.types import Type, dims_of, implies, substituted
+from .copying import add_input, set_results
 from .draft import Draft, Session, emptied, empty_block
 from .edit import Edit, reopen
 from .resizing import map_declarations
 from .retyping import with_type
-from .substitution import Substitution, add_input, is_shared, set_results
+from .substitution import Substitution, is_shared
 
 
 def _scratch(

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Collection, Container, Iterable, Iterator, Mapping
 from functools import cached_property
-from itertools import count
+from itertools import chain, count, repeat
 from math import inf
-from operator import is_
+from operator import add, is_
 from typing import TypeVar
 
 from onnx_messages.onnx import FunctionProto, GraphProto, ValueInfoProto
 
-from .._ir.block import START, Block, Declaration, Position
+from .._ir.block import START, Block, Declaration, Position, first_of, outputs_of, reads_of
 from .._ir.calls import Typing
 from .._ir.frame import Context, Frame, Site
 from .._ir.lineage import Lineage
@@ -239,6 +239,36 @@ class Draft:
             block.labels[key] = label
         if node.bodies or self._can_capture or "users" in block.__dict__:
             self._link(node, node.reads)
+
+    def add_all(
+        self,
+        nodes: list[Node],
+        *,
+        origins: Iterable[Ref],
+        prefixes: Iterable[str],
+        labels: Iterable[str],
+        names: Iterable[str],
+    ) -> None:
+        """Add operators that have no bodies. `names` has a wish for each output of each."""
+        block, definitions = self._open_order(), definitions_of([], nodes)
+        outputs = list(map(outputs_of, nodes))
+        keys = list(map(first_of, outputs))
+        block.definitions.update(definitions)
+        block.names.update(zip(chain.from_iterable(outputs), names, strict=True))
+        block.labels.update(zip(keys, labels, strict=True))
+        block.unnamed.update(zip(keys, prefixes, strict=True))
+        block.is_written = False
+        positions = map(add, repeat(self._prefix), zip(self._counter))
+        block.positions.update(zip(keys, positions, strict=False))
+        self.added.update(zip(keys, origins, strict=True))
+        self.unsettled.update(keys)
+        if "users" in block.__dict__:
+            for node in nodes:
+                self._link(node, node.reads)
+        elif self._can_capture:
+            self._capture(
+                sorted(set(chain.from_iterable(map(reads_of, nodes))) - definitions.keys())
+            )
 
     def reword(self, node: Node) -> None:
         """Change a node that was added, but not what it reads or gives."""

@@ -19,9 +19,10 @@ from .._ir.node import SKIPPED, Node, kind_of, new_id
 from .._ir.reading import Reader
 from .._ir.ref import Ref
 from .._ops.attributes import by_name
+from .copying import add_identity
 from .draft import Draft
 from .edit import Edit
-from .substitution import Substitution, add_identity
+from .substitution import Substitution
 
 MOST_NODES = 1_000_000
 """How many nodes the calls of one graph may come to, counting the calls among them."""
@@ -136,6 +137,8 @@ _NO_CALL = _Call("", {}, {}, {}, ())
 
 class _Inlining(Substitution):
     """Binds the attributes of each node that it copies, and copies a function for a call."""
+
+    changes_operators = True
 
     def __init__(self, root: Draft, defaults: _DefaultGraphs) -> None:
         super().__init__(root)

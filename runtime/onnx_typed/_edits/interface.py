@@ -21,10 +21,10 @@ from .._shapes.sizes import differ
 from .._shapes.types import Type, dims_of, implies, type_text, with_hint
 from .._spelling import nearest
 from . import naming
+from .copying import add_identity
 from .draft import Draft, empty_block
 from .edit import Edit
 from .retyping import with_type
-from .substitution import add_identity
 from .target import PASS_ONE
 from .tidying import drop_strays, needed, prune_bodies, prune_draft
 

@@ -11,10 +11,10 @@ from .._ir.frame import Frame
 from .._ir.made import Made
 from .._ir.node import INPUT, WEIGHT
 from .._ir.ref import Ref
+from .copying import add_identity
 from .draft import Draft
 from .edit import Edit, Part, arrange
 from .interface import note_symbols
-from .substitution import add_identity
 
 
 class Replacement(NamedTuple):

@@ -83,12 +83,14 @@ class _Forwarding(Substitution):
         lineage = draft.session.lineage
         if ref.id in self._forwards and lineage.owns(ref.id, ref.source.lineage):
             id = _forwarded(self._forwards, ref, lineage)
+            self.doubts_copies |= id != ref.id
             if id != ref.id and (owner := draft.owner_of(id)) is not None:
                 self.use(id, owner)
                 return id
             if id != ref.id and self.root.source.outer(id) is not None:
                 return id
         if ref.source.lineage is lineage and (owner := draft.owner_of(ref.id)) is not None:
+            self.doubts_copies |= owner.typing.types[ref.id] is not ref.type
             self.use(ref.id, owner)
             return ref.id
         return super().existing(ref, draft)

@@ -6,45 +6,31 @@ It stands under every edit that adds nodes. A chain of any length needs no recur
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import chain
-from math import prod
+from itertools import chain, groupby
 from typing import cast
 
-from onnx_messages.onnx import GraphProto, TensorProto, ValueInfoProto
+from onnx_messages.onnx import GraphProto, TensorProto
 
-from .._ir.block import Block, reads_of
+from .._ir.block import Block, outputs_of, reads_of
 from .._ir.frame import Context, Frame
 from .._ir.lineage import Lineage
 from .._ir.made import Made
 from .._ir.module import Module
-from .._ir.node import INPUT, SKIPPED, WEIGHT, Node, kind_of, leaf, new_id, new_ids
+from .._ir.node import INPUT, SKIPPED, WEIGHT, Node, leaf, new_id, new_ids
 from .._ir.ref import Home, Ref, Source
-from .._ops.call import Stored
-from .._ops.catalog import NEWEST_OPSETS, SCHEMAS
-from .._shapes.types import is_container
+from .._ops.catalog import NEWEST_OPSETS
+from .copying import add_input, copy_declaration, copy_together, is_large, set_results
 from .draft import Draft, emptied
 
-_SMALL = 256
-"""Constants of up to so many elements stay in the body that uses them, for inference to see."""
-_IDENTITY = kind_of(SCHEMAS["", "Identity"].newest)
 _new = tuple.__new__
-
-
-def is_large(stored: Stored | None) -> bool:
-    return stored is not None and prod(stored.dims) > _SMALL
+_FEWEST_TOGETHER = 8
+_NOTHING_CAPTURED: Mapping[int, int] = {}
+_NOTHING_PLACED: dict[Ref, int] = {}
 
 
 def is_shared(constant: Ref) -> bool:
     """Whether it goes in the outermost graph, and not in the body that uses it."""
     return is_large(constant.tensor) or (isinstance(constant.source, Made) and bool(constant.name))
-
-
-def add_identity(draft: Draft, id: int, result: int = 0) -> int:
-    result = result or new_id()
-    if draft.block.definitions[id] is not None:
-        draft.follow(id)
-    draft.add(Node(_IDENTITY, (id,), (result,), (id,)))
-    return result
 
 
 def stale_error(ref: Ref) -> ValueError:
@@ -68,6 +54,8 @@ class Substitution:
 
     home: Home | None = None
     """The body that is being collected from a trace."""
+    changes_operators = False
+    """Whether a subclass must see each node that is copied, in `add_operator`."""
 
     def __init__(self, root: Draft) -> None:
         self.root, self._lineage = root, root.session.lineage
@@ -76,7 +64,7 @@ class Substitution:
         self.modules: dict[int, Module] = {}
         """The other models that nodes have been copied from, by `id`."""
         self.doubts_copies = False
-        """Whether a copied node may read other values than those that it was declared for."""
+        """Whether what is placed may read values of other types than it was made or read with."""
 
     def place(self, ref: Ref, draft: Draft) -> int:
         """The id by which a draft can read a value."""
@@ -117,7 +105,10 @@ class Substitution:
             raise stale_error(ref)
         owner = draft.owner_of(id)
         if owner is None:
+            if self.root.source.is_closed:
+                return 0
             outside = self.root.source.outer(id)
+            self.doubts_copies |= outside is not None and outside != ref
             return id if outside is not None and outside.id == id else 0
         if not lineage.owns(id, source.lineage) and not _is_same_leaf(owner.block.node(id), ref):
             return 0
@@ -136,32 +127,37 @@ class Substitution:
     def _place_made(self, pending: list[Ref], draft: Draft) -> None:
         """Add the made values at the end of `pending`, each after those that it needs."""
         known, placed = self.known, draft.placed
+        # Only new nodes that go last need not be placed after what they read.
+        recalled = placed.get if draft.is_placing_last else _NOTHING_PLACED.get
         while pending and type(made := (ref := pending[-1])[0]) is Made:
             if ref in placed:
                 pending.pop()
                 continue
             node, captures = made.node, made.rare.captures
             if node.kind is WEIGHT or node.kind is INPUT:
-                placed[ref] = self._add_leaf(ref, draft)
+                placed[pending.pop()] = self._add_leaf(ref, draft)
                 continue
             reads = [*made.arguments, *captures.values()] if captures else made.arguments
             ids, needs = [], []
             for each in reads:
-                ids.append(id := SKIPPED if each is None else known(each, draft))
+                ids.append(id := SKIPPED if each is None else recalled(each) or known(each, draft))
                 if not id and each is not None:
                     needs.append(each)
             if needs:
                 pending += reversed(needs)
             else:
-                captured = (
-                    dict(zip(captures, ids[-len(captures) :], strict=True)) if captures else {}
-                )
-                self._add_made(made, tuple(ids[: len(node.inputs)]), captured, draft)
+                self._add_made(made, ids, draft)
+                pending.pop()
 
-    def _add_made(
-        self, made: Made, inputs: tuple[int, ...], captured: Mapping[int, int], draft: Draft
-    ) -> None:
-        node = made.node
+    def _add_made(self, made: Made, ids: list[int], draft: Draft) -> None:
+        """`ids` are those of its arguments, and then of what its bodies capture."""
+        node, captures = made.node, made.rare.captures
+        inputs = tuple(ids[: len(node.inputs)])
+        captured = (
+            dict(zip(captures, ids[-len(captures) :], strict=True))
+            if captures
+            else _NOTHING_CAPTURED
+        )
         ref = _new(Ref, (made, node.outputs[0]))
         if made.place.home is not None:
             self._check_home(ref)
@@ -170,6 +166,11 @@ class Substitution:
         if len(outputs) > 1:
             pairs = zip(node.outputs, outputs, strict=True)
             draft.placed.update({Ref(made, old): new for old, new in pairs})
+        is_as_made = outputs is node.outputs and not node.bodies and not self.doubts_copies
+        if is_as_made and draft.parent is None and outputs[0] in draft.unsettled:
+            # It reads what it was made with, and so has the types that it had at the call.
+            draft.typing.types.update(zip(outputs, made.types, strict=True))
+            draft.unsettled.remove(outputs[0])
         if made.name and outputs[0] in draft.added:
             self._wish(draft, outputs[0], made.name, is_claim=draft.parent is None)
 
@@ -227,41 +228,56 @@ class Substitution:
         Args:
             is_trusted: Whether they get the inputs that their shapes were declared for.
         """
-        block, mapped = frame.block, done.__getitem__
-        kept: list[int] = []
         is_trusted = is_trusted and not self.doubts_copies
-        for node in nodes:
-            ref = _new(Ref, (frame, node.outputs[0]))
+        can_join = not self.changes_operators and (draft.parent is None or not keeps_ids)
+        is_taken = draft.open().definitions.__getitem__
+
+        def is_plain(node: Node) -> bool:
+            if node.bodies or node.notes or not can_join:
+                return False
             if not node.inputs and (node.is_leaf or is_large(node.constant)):
-                if ref.id not in done:
-                    self._copy_leaf(ref, done, draft, keeps_ids)
+                return False
+            return not keeps_ids or not any(map(is_taken, node.outputs))
+
+        kept: list[int] = []
+        for are_plain, some in groupby(nodes, is_plain):
+            run = list(some)
+            if are_plain and len(run) >= _FEWEST_TOGETHER:
+                copy_together(frame, run, done, draft, keeps_ids=keeps_ids, is_trusted=is_trusted)
+                kept += chain.from_iterable(map(outputs_of, run)) if keeps_ids else ()
                 continue
-            # Constants are the same in every copy, and so can be shared.
-            keeps = keeps_ids or (not node.reads and draft.parent is None and bool(node.constant))
-            inputs = tuple(map(mapped, node.inputs))
-            outputs = self.add_operator(ref, node, inputs, done, draft, keeps, is_trusted)
-            is_added = draft.added.get(outputs[0]) is ref
-            for position, old in enumerate(node.outputs):
-                new = outputs[position]
-                done.setdefault(old, new)
-                if is_added:
-                    draft.block.names[new] = block.name_of(old)
-                    if block.infos[old] or old in block.output_ids:
-                        _copy_declaration(block, old, draft, new, is_trusted)
-            if is_added and outputs[0] == ref.id:
-                kept += outputs
+            for node in run:
+                ref = _new(Ref, (frame, node.outputs[0]))
+                kept += self._copy_node(ref, done, draft, keeps_ids, is_trusted)
         self._lineage.note_copies(kept, frame.lineage)
 
-    def _copy_leaf(self, ref: Ref, done: dict[int, int], draft: Draft, keeps_ids: bool) -> None:
+    def _copy_node(
+        self, ref: Ref, done: dict[int, int], draft: Draft, keeps_ids: bool, is_trusted: bool
+    ) -> Sequence[int]:
+        """Gives the ids that it has kept."""
+        node, block = ref.node, cast(Frame, ref.source).block
+        if not node.inputs and (node.is_leaf or is_large(node.constant)):
+            if ref.id not in done:
+                self._copy_leaf(ref, done, draft)
+            return ()
+        inputs = tuple(map(done.__getitem__, node.inputs))
+        outputs = self.add_operator(ref, node, inputs, done, draft, keeps_ids, is_trusted)
+        is_added = draft.added.get(outputs[0]) is ref
+        for old, new in zip(node.outputs, outputs, strict=True):
+            done.setdefault(old, new)
+            if is_added:
+                draft.block.names[new] = block.name_of(old)
+                copy_declaration(block, old, draft, new, is_trusted)
+        return outputs if is_added and outputs[0] == ref.id else ()
+
+    def _copy_leaf(self, ref: Ref, done: dict[int, int], draft: Draft) -> None:
         node = ref.node
-        id = done[ref.id] = self.known(ref, draft) if keeps_ids or node.kind is not INPUT else 0
-        id = done[ref.id] = id or self._add_leaf(ref, draft)
-        owner = draft.owner_of(id)
-        if node.notes and owner is not None and id in owner.added:
+        id = done[ref.id] = self.known(ref, draft) or self._add_leaf(ref, draft)
+        if node.notes and (owner := draft.owner_of(id)) and id in owner.added:
             # Its notes' parameters are leaves too, and so may come later.
             for each in node.reads:
                 if each not in done:
-                    self._copy_leaf(Ref(ref.source, each), done, owner, keeps_ids)
+                    self._copy_leaf(Ref(ref.source, each), done, owner)
             owner.put(owner.block.node(id).relinked((), (), node.mapped_notes(done.__getitem__)))
 
     def _add_leaf(self, ref: Ref, draft: Draft) -> int:
@@ -392,39 +408,6 @@ class Substitution:
         owner.add(leaf(WEIGHT, id, stored), ref)
         owner.block.names[id] = ref.name
         return id
-
-
-def _copy_declaration(block: Block, old: int, draft: Draft, new: int, is_trusted: bool) -> None:
-    if (info := block.declaration_of(old)) is not None:
-        draft.declare(new, info)
-        if not is_trusted or block.doubted[old]:
-            draft.block.doubted[new] = True
-
-
-def add_input(
-    draft: Draft,
-    id: int,
-    info: ValueInfoProto | None,
-    origin: Ref,
-    default: Stored | None = None,
-) -> None:
-    assert info is not None
-    draft.add(leaf(INPUT, id, default), origin)
-    draft.block.inputs[id] = info
-
-
-def set_results(
-    draft: Draft, results: Iterable[tuple[int, Ref]], infos: Iterable[ValueInfoProto]
-) -> None:
-    """Give a new body or function its outputs. Each must come from a node of its own."""
-    outputs: dict[int, None] = {}
-    for id, origin in results:
-        node = draft.block.definitions[id]
-        # Before opset 14, Identity takes tensors alone.
-        passes = node is not None and node.kind is INPUT and is_container(origin.type)
-        is_own = passes or (node is not None and not node.is_leaf)
-        outputs[id if is_own and id not in outputs else add_identity(draft, id)] = None
-    draft.set_outputs(outputs, infos)
 
 
 class _Known:

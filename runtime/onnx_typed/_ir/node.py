@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from itertools import count, islice
+from itertools import count, islice, repeat
 from typing import TYPE_CHECKING, NamedTuple
 
 from onnx_messages.onnx import AttributeProto, NodeProto, TensorAnnotation, TensorProto
@@ -169,8 +169,9 @@ class Node(NamedTuple):
             captures = [id for _, body in bodies for id in body.free]
             parameters = [id for note in notes for id in note.parameters]
             reads = (*inputs, *dict.fromkeys(captures), *filter(None, parameters))
-        rest = self.message, self.changed_attributes, bodies, self.stored, notes
-        return Node(self.kind, inputs, self.outputs, reads, *rest)
+        kind, _, outputs, _, message, attributes, _, stored, _ = self
+        fields = kind, inputs, outputs, reads, message, attributes, bodies, stored, notes
+        return tuple.__new__(Node, fields)
 
     def mapped_notes(self, mapped: Callable[[int], int]) -> tuple[Note, ...]:
         return tuple(
@@ -178,8 +179,13 @@ class Node(NamedTuple):
         )
 
 
+def records(*columns: Iterable[object]) -> list[Node]:
+    """Nodes from a column for each field, with no Python code run for any."""
+    return list(map(tuple.__new__, repeat(Node), zip(*columns, strict=False)))
+
+
 def leaf(kind: Kind, id: int, stored: Stored | None) -> Node:
-    return Node(kind, (), (id,), (), None, None, (), stored)
+    return tuple.__new__(Node, (kind, (), (id,), (), None, None, (), stored, ()))
 
 
 def _constant_in(attributes: Sequence[AttributeProto]) -> Stored | None:

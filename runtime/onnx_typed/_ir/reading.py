@@ -7,7 +7,7 @@ it, and a function may not.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import chain, compress, islice, repeat
 from operator import attrgetter, lt
 from typing import TYPE_CHECKING, TypeAlias, cast
@@ -18,7 +18,7 @@ from .._ops.call import Stored
 from .._ops.catalog import SCHEMAS, domain_of
 from .._spelling import nearest
 from .block import Block, Declaration, Stray, first_of, name_of_stored, outputs_of, reads_of
-from .node import INPUT, SKIPPED, WEIGHT, Kind, Node, Note, kind_of, new_ids
+from .node import INPUT, SKIPPED, WEIGHT, Kind, Node, Note, kind_of, new_ids, records
 from .table import Table
 
 if TYPE_CHECKING:
@@ -101,7 +101,7 @@ class Reader:
         inputs = _inputs(block, messages, lookup)
         kinds = self._kinds_of(messages)
         rest = repeat(None), repeat(()), repeat(None), repeat(())
-        nodes = _records(kinds, inputs, outputs, inputs, messages, *rest)
+        nodes = records(kinds, inputs, outputs, inputs, messages, *rest)
         self._add_bodies(block, nodes, kinds, lookup, depth)
         _set_outputs(block, lookup)
         del ids[""]
@@ -149,7 +149,7 @@ class Reader:
             map(weights.get, names),
             nothing,
         )
-        return _records(*fields)
+        return records(*fields)
 
     def _kinds_of(self, messages: Sequence[NodeProto]) -> list[Kind]:
         if any(map(_domain_of, messages)) or self._functions or self._in_function:
@@ -211,11 +211,6 @@ class _Scope(dict[str, int]):
         id = self[name] = self._outer(name)
         self._free[id] = name
         return id
-
-
-def _records(*columns: Iterable[object]) -> list[Node]:
-    """Nodes from a column for each field, with no Python code run for any."""
-    return list(map(tuple.__new__, repeat(Node), zip(*columns, strict=False)))
 
 
 def definitions_of(leaves: Sequence[Node], nodes: Sequence[Node]) -> dict[int, Node]:
