@@ -3,7 +3,7 @@
 import sys
 from math import isclose, sqrt
 
-from onnx_typed import Const, CustomOp, Graph, Op, Value, load, op, save
+from onnx_typed import Const, Graph, Op, Value, contrib, load, op, save
 
 
 def gelu(node: Op) -> Value | None:
@@ -13,7 +13,7 @@ def gelu(node: Op) -> Value | None:
             op.Mul(x, op.Add(op.Erf(op.Div(y, Const(values=float(root)))), Const(values=1.0))),
             Const(values=0.5),
         ) if x == y and isclose(root, sqrt(2), rel_tol=1e-5):
-            return CustomOp("Gelu", x, domain="com.microsoft", outputs=[x])
+            return contrib.Gelu(x)
         case _:
             return None
 

@@ -55,3 +55,14 @@ class Operator:
     forms: tuple[Form, ...]
     facts: Mapping[str, object]
     """The keyword arguments that hold for every form."""
+
+
+@dataclass(frozen=True)
+class Family:
+    """The operators of one public module."""
+
+    is_contrib: bool
+    base: str
+    """The class that theirs subclass."""
+    prefix: str
+    """What the names of its private modules start with."""

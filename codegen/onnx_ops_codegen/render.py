@@ -7,11 +7,13 @@ import sys
 import textwrap
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
+from itertools import pairwise
 
 import jinja2
 
 from . import facts
-from .model import Attribute, Operator, Parameter, Source
+from .contrib import WITH_CLASSES
+from .model import Attribute, Family, Operator, Parameter, Source
 from .summaries import BODIES
 
 MARKER = "# Written by onnx_ops_codegen. Do not edit: run `make generate`."
@@ -47,7 +49,26 @@ _ANNOTATIONS = {
 
 
 def render_package(operators: Sequence[Operator]) -> dict[str, str]:
-    """The text of each file, by its name."""
+    """The text of each file, by its name, but for those of `contrib`."""
+    family = Family(is_contrib=False, base="Op", prefix="_")
+    files = {"py.typed": f"{MARKER}\n"}
+    for name in ("__init__.py", "op.py", "_classes.py", "_schemas.py"):
+        files[name] = _render(name, family, operators)
+    return files
+
+
+def render_contrib(operators: Sequence[Operator]) -> dict[str, str]:
+    """The text of each file of `contrib`, by its name."""
+    family = Family(is_contrib=True, base="CustomOp", prefix="_contrib_")
+    with_classes = [each for each in operators if each.domain in WITH_CLASSES]
+    return {
+        "contrib.py": _render("op.py", family, with_classes),
+        "_contrib_classes.py": _render("_classes.py", family, with_classes),
+        "_contrib_schemas.py": _render("_schemas.py", family, operators),
+    }
+
+
+def _render(template: str, family: Family, operators: Sequence[Operator]) -> str:
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("onnx_ops_templates", ""),
         undefined=jinja2.StrictUndefined,
@@ -56,14 +77,11 @@ def render_package(operators: Sequence[Operator]) -> dict[str, str]:
         keep_trailing_newline=True,
     )
     functions = [_literal, _signature, _types, _spelled, _docstring, _descriptor, _reads_as]
-    functions += [_declaration, _init_parameters, _copy_parameters]
+    functions += [_declaration, _init_parameters, _copy_parameters, _variable]
     environment.filters.update({each.__name__[1:]: each for each in functions})
     context = {"operators": operators, "groups": GROUPS, "newest": facts.REVIEWED}
-    files = {"py.typed": f"{MARKER}\n"}
-    for name in ("__init__.py", "op.py", "_classes.py", "_schemas.py"):
-        text = environment.get_template(f"{name}.jinja").render(context)
-        files[name] = _formatted(f"{MARKER}\n{text}")
-    return files
+    text = environment.get_template(f"{template}.jinja").render(context, family=family)
+    return _formatted(f"{MARKER}\n{text}")
 
 
 def _formatted(text: str) -> str:
@@ -73,6 +91,13 @@ def _formatted(text: str) -> str:
 
 def _spelled(name: str) -> str:
     return f"{name}_" if name in _TAKEN else name
+
+
+def _variable(operator: Operator, family: Family) -> str:
+    """The name of its schema. Operators that have no class may share a name with another."""
+    if family.is_contrib and operator.domain not in WITH_CLASSES:
+        return f"{operator.domain.rpartition('.')[2]}_{operator.name}"
+    return operator.name
 
 
 def _literal(value: object) -> str:
@@ -140,23 +165,32 @@ def _shown_default(attribute: Attribute) -> str:
     return _literal(bool(attribute.default) if attribute.kind == "flag" else attribute.default)
 
 
-def _result_parameters(operator: Operator) -> list[str]:
+def _result_parameters(operator: Operator, family: Family) -> list[str]:
+    if family.is_contrib:
+        return ["outputs: Results | None = None", "name: str | None = None"]
     has_count = any(each.mark for each in operator.forms[-1].outputs)
     return [*["outputs: int | None = None"] * has_count, "name: str | None = None"]
 
 
-def _init_parameters(operator: Operator) -> str:
+def _count_positional(inputs: Sequence[Parameter]) -> int:
+    """A required input that follows an optional one goes by keyword, as do all after it."""
+    pairs = enumerate(pairwise(inputs), 1)
+    return next((slot for slot, (a, b) in pairs if a.mark == "?" and not b.mark), len(inputs))
+
+
+def _init_parameters(operator: Operator, family: Family) -> str:
     inputs = operator.forms[-1].inputs
     forms = {"": "{}: ValueLike", "?": "{}: ValueLike | None = None"}
     parameters = [forms.get(p.mark, "*{}: ValueLike").format(_spelled(p.name)) for p in inputs]
-    parameters += [] if inputs and "*" in inputs[-1].mark else ["*"]
+    if not inputs or "*" not in inputs[-1].mark:
+        parameters.insert(_count_positional(inputs), "*")
     for each in operator.attributes:
         default = "" if each.required else f" = {_shown_default(each)}"
         parameters.append(f"{_spelled(each.name)}: {_annotations(each)[0]}{default}")
-    return ", ".join([*parameters, *_result_parameters(operator)])
+    return ", ".join([*parameters, *_result_parameters(operator, family)])
 
 
-def _copy_parameters(operator: Operator) -> str:
+def _copy_parameters(operator: Operator, family: Family) -> str:
     forms = {"": "ValueLike", "?": "ValueLike | None"}
     parameters = [
         f"{_spelled(each.name)}: {forms.get(each.mark, 'Iterable[ValueLike]')} = ..."
@@ -169,10 +203,10 @@ def _copy_parameters(operator: Operator) -> str:
         "inputs: Iterable[ValueLike | None] | None = None",
         "attributes: Mapping[str, object] | None = None",
     ]
-    return ", ".join(["*", *parameters, *_result_parameters(operator)])
+    return ", ".join(["*", *parameters, *_result_parameters(operator, family)])
 
 
-def _docstring(operator: Operator) -> list[str]:
+def _docstring(operator: Operator, family: Family) -> list[str]:
     """The lines of the class's docstring."""
     newest = operator.forms[-1]
 
@@ -192,16 +226,27 @@ def _docstring(operator: Operator) -> list[str]:
         "Types": [f"{name}: {_in_words(types)}" for name, types in newest.types.items()],
     }
     lines = [operator.summary]
-    if operator.name in BODIES:
+    if operator.name in BODIES and not family.is_contrib:
         lines += ["", *textwrap.wrap(BODIES[operator.name], 96)]
     for title, entries in sections.items():
         lines += ["", f"{title}:"] if entries else []
         for entry in entries:
             lines += textwrap.wrap(entry, 96, initial_indent="    ", subsequent_indent=" " * 8)
+    return [*lines, *(_contrib_footer if family.is_contrib else _footer)(operator)]
+
+
+def _contrib_footer(operator: Operator) -> list[str]:
+    if operator.domain:
+        return ["", "https://github.com/microsoft/onnxruntime/blob/main/docs/ContribOperators.md"]
+    until = operator.facts.get("until")
+    return [] if until is None else ["", f"Opsets: those before {until}."]
+
+
+def _footer(operator: Operator) -> list[str]:
     opsets = ", ".join(f"{f.since}{' (deprecated)' * f.deprecated}" for f in operator.forms)
     domain = f" of {operator.domain}" * bool(operator.domain)
     page = f"onnx_{operator.domain.replace('.', '')}_{operator.name}.html"
-    return [*lines, "", f"Opsets{domain}: {opsets}.", f"https://onnx.ai/onnx/operators/{page}"]
+    return ["", f"Opsets{domain}: {opsets}.", f"https://onnx.ai/onnx/operators/{page}"]
 
 
 def _in_words(types: frozenset[str]) -> str:

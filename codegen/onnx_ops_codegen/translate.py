@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import Any
 
 import numpy as np
-from onnx import helper
+from onnx import AttributeProto, helper
 from onnx.defs import OpSchema
 
 from . import facts
@@ -88,11 +88,11 @@ def _operator(history: Sequence[OpSchema], problems: list[str]) -> Operator:
     for unknown in sorted({*named} - {*newest.attributes, *(each.name for each in newest.inputs)}):
         problems.append(f"it has no input or attribute {unknown}")
     summary = SUMMARIES.get(name, "")
-    return Operator(newest.domain, name, summary, tuple(attributes), forms, _given(stated))
+    return Operator(newest.domain, name, summary, tuple(attributes), forms, given(stated))
 
 
 def _attribute(operator: str, attribute: OpSchema.Attribute, problems: list[str]) -> Attribute:
-    name, kind = attribute.name, _name(attribute.type)
+    name, kind = attribute.name, name_of(attribute.type)
     choices: str | None = ""
     if kind == "int":
         kind = "flag" if name in facts.FLAGS else "dtype" if name in facts.ELEMENT_TYPES else kind
@@ -107,6 +107,12 @@ def _attribute(operator: str, attribute: OpSchema.Attribute, problems: list[str]
 
 
 def _default(attribute: OpSchema.Attribute) -> object:
+    return plain_value(attribute.default_value)
+
+
+def plain_value(stored: AttributeProto) -> object:
+    """None if it holds nothing."""
+
     def plain(value: object) -> object:
         if isinstance(value, list):
             return tuple(map(plain, value))
@@ -114,7 +120,6 @@ def _default(attribute: OpSchema.Attribute) -> object:
             return float(str(np.float32(value)))
         return value.decode() if isinstance(value, bytes) else value
 
-    stored = attribute.default_value
     return plain(helper.get_attribute_value(stored)) if stored.type else None
 
 
@@ -165,21 +170,21 @@ def _form(schema: OpSchema, newest: OpSchema, problems: list[str]) -> Form:
     differences = {
         "lacks": {n: did.get(n, _default(new[n])) for n in sorted(new) if n not in old},
         "defaults": defaults,
-        "moved": {name: (held, _name(old[held].type)) for name, held in moved.items()},
+        "moved": {name: (held, name_of(old[held].type)) for name, held in moved.items()},
         "neutral": neutral,
         "spelled": merged("spelled"),
         "unavailable": {name: strings for name, strings in unavailable.items() if name in old},
         "rules": tuple(change.rule for change in changes if change.rule),
     }
     types = {
-        each.type_param_str: frozenset(map(_type, each.allowed_type_strs))
+        each.type_param_str: frozenset(map(type_of, each.allowed_type_strs))
         for each in schema.type_constraints
     }
     outputs = _parameters(schema.outputs, {})
-    return Form(version, inputs, outputs, types, schema.deprecated, _given(differences))
+    return Form(version, inputs, outputs, types, schema.deprecated, given(differences))
 
 
-def _name(member: Any) -> str:
+def name_of(member: Any) -> str:
     """That of an enum's member, which onnx's stubs leave out."""
     return str(member.name).lower()
 
@@ -191,21 +196,26 @@ def _names(parameters: Iterable[Parameter]) -> list[str]:
 def _parameters(
     parameters: Iterable[OpSchema.FormalParameter], renamed: dict[str, str]
 ) -> tuple[Parameter, ...]:
-    def mark(each: OpSchema.FormalParameter) -> str:
-        variadic = "*" if each.is_homogeneous else "**"
-        return {"single": "", "optional": "?", "variadic": variadic}[_name(each.option)]
-
     return tuple(
-        Parameter(renamed.get(each.name, each.name), _type(each.type_str), mark(each))
+        Parameter(
+            renamed.get(each.name, each.name),
+            type_of(each.type_str),
+            mark_of(each.option, each.is_homogeneous),
+        )
         for each in parameters
     )
 
 
-def _type(text: str) -> str:
+def mark_of(option: object, is_homogeneous: bool) -> str:
+    variadic = "*" if is_homogeneous else "**"
+    return {"single": "", "optional": "?", "variadic": variadic}[name_of(option)]
+
+
+def type_of(text: str) -> str:
     """`seq(tensor(float))` as `seq(float32)`."""
     text = re.sub(r"\btensor\((\w+)\)", r"\1", text.replace(" ", ""))
     return re.sub(r"\bdouble\b", "float64", re.sub(r"\bfloat\b", "float32", text))
 
 
-def _given(arguments: dict[str, Any]) -> dict[str, object]:
+def given(arguments: dict[str, Any]) -> dict[str, object]:
     return {name: value for name, value in arguments.items() if value}

@@ -11,12 +11,13 @@ _CONVERTERS["onnx_messages.onnx"] = "to_onnx(model), or to_pb(cls) of a part of 
 
 if TYPE_CHECKING:
     from ._exports.containers import *
+    from ._exports.contrib import *
     from ._exports.functions import *
     from ._exports.graphs import *
     from ._exports.models import *
 else:
     # Each group is imported only when a name is in none of those before it.
-    _GROUPS = ("messages", "functions", "graphs", "models", "containers")
+    _GROUPS = ("messages", "functions", "graphs", "models", "containers", "contrib")
 
     def _exports():
         for group in _GROUPS:

@@ -18,3 +18,9 @@ def nearest(name: str, known: Iterable[str]) -> str:
 def no_operator(name: str, module: Iterable[str]) -> AttributeError:
     hint = nearest(name, [each for each in module if each[0].isupper()])
     return AttributeError(f"ONNX has no operator {name!r}{hint or '; CustomOp makes any other'}")
+
+
+def no_contrib_operator(name: str, module: Iterable[str]) -> AttributeError:
+    hint = nearest(name, [each for each in module if each[0].isupper()])
+    way_out = "; ONNX's own are in `op`, and a subclass of CustomOp declares any other"
+    return AttributeError(f"contrib has no operator {name!r}{hint or way_out}")

@@ -145,9 +145,9 @@ def test_a_bare_number_is_a_list_of_one_where_one_is_needed():
 
 
 def test_a_number_beside_an_unknown_type_goes_through_cast_like():
-    y = CustomOp("Gelu", X, domain="com.microsoft") * 0.5
+    y = CustomOp("Identity", X) * 0.5
     graph = Graph.build({make_value_info("y", np.float32, ["n"]): y})
-    assert op_types(graph) == ["Gelu", "CastLike", "Mul"]
+    assert op_types(graph) == ["Identity", "CastLike", "Mul"]
     assert numbers(graph, x=[10]) == {"y": [5]}
     with pytest.raises(ValueError, match=r"opset 14.*unknown type"):
         Graph.build({"y": y}, opset=14)

@@ -18,7 +18,7 @@ FLAG, TEXT = Input("flag", bool, []), Input("text", str, [2])
 # Of unknown rank, for operators that need particular shapes.
 HALVES, FLOATS = Input("halves", np.float16, None), Input("floats", np.float32, None)
 DOUBLES, SIGNEDS = Input("doubles", np.float64, None), Input("signeds", np.int8, None)
-UNTYPED = CustomOp("Gelu", X, domain="com.microsoft")
+UNTYPED = CustomOp("Identity", X)
 
 
 def result(value, **feed):
@@ -109,8 +109,8 @@ def test_a_number_takes_the_type_of_an_input_an_output_or_what_it_replaces():
 
 def test_a_number_cannot_replace_a_value_of_unknown_type():
     graph = parse(
-        "g (float[2] x) => (float[2] y) { a = com.microsoft.Gelu(x) y = Add(a, x) }",
-        imports=', "com.microsoft": 1',
+        "g (float[2] x) => (float[2] y) { a = unknown.Mystery(x) y = Add(a, x) }",
+        imports=', "unknown": 1',
     )
     with pytest.raises(TypeError, match="'a': its type is not known, so give an array"):
         graph.replace({"a": 1})

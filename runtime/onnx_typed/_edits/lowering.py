@@ -15,7 +15,7 @@ from .._ir.node import INPUT, SKIPPED, WEIGHT, Kind, Node, kind_of, leaf, new_id
 from .._ir.ref import Ref, call_of
 from .._ops import opsets
 from .._ops.call import Call, Literal, Operand, Stored, Unwritable
-from .._ops.catalog import NEWEST_OPSETS, SCHEMAS, known_opsets
+from .._ops.catalog import NEWEST_OPSETS, SCHEMAS, custom_form, known_opsets
 from .._ops.constraints import Elements, bind
 from .._ops.schema import Form
 from .._shapes.protos import to_proto
@@ -101,7 +101,9 @@ class Lowering:
                     partial(_set_kind, draft, node.key, call_kind(function, version))
                 )
             return
-        if kind.version not in (None, version) and not self._means_the_same(kind, version):
+        if kind.declared is not None:
+            _check_declared(draft, node, kind.declared, version)
+        elif kind.version not in (None, version) and not self._means_the_same(kind, version):
             raise Refusal(
                 f"{_describe(draft, node)} is of opset {kind.version} of"
                 f" {kind.domain or 'ai.onnx'}, and cannot be written in {version}: give both the"
@@ -110,7 +112,13 @@ class Lowering:
                 [kind.version or 1],
             )
         if kind.promise is not None or kind.version != version:
-            written = Kind(kind.domain, kind.op_type, version=version, refers=kind.refers)
+            written = Kind(
+                kind.domain,
+                kind.op_type,
+                version=version,
+                refers=kind.refers,
+                declared=kind.declared,
+            )
             self._changes.append(partial(_set_kind, draft, node.key, written))
 
     def _means_the_same(self, kind: Kind, version: int) -> bool:
@@ -233,6 +241,27 @@ def _set_kind(draft: Draft, key: int, kind: Kind) -> None:
 def _describe(draft: Draft, node: Node) -> str:
     origin = draft.added.get(node.key)
     return (origin or Ref(draft.frame, node.key)).describe()
+
+
+def _check_declared(draft: Draft, node: Node, form: Form, version: int) -> None:
+    """A custom operator can be written in each opset in which its definition is the current one."""
+    domain, op_type = node.kind.domain, node.kind.op_type
+
+    def has_it(opset: int) -> bool:
+        found = custom_form(domain, op_type, opset)
+        return found is not None and found.since == form.since
+
+    if has_it(version):
+        return
+    candidates = known_opsets(domain) if domain in NEWEST_OPSETS else [form.since]
+    possible = list(filter(has_it, candidates))
+    span = f"opsets before {form.schema.until}" if form.schema.until else f"opset {form.since}"
+    raise Refusal(
+        f"{_describe(draft, node)} is of {span} of {domain or 'ai.onnx'}, and cannot be written in"
+        f" {version}",
+        domain,
+        possible,
+    )
 
 
 def _check_references(draft: Draft, node: Node) -> None:

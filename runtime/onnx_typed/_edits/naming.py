@@ -136,7 +136,7 @@ def _wish_for_weights(draft: Draft, nameless: dict[int, Block]) -> None:
     for node in map(block.node, (*draft.added, *draft.rewritten) if nameless else ()):
         for slot, id in () if has_none(node.inputs) else enumerate(node.inputs):
             if owner := nameless.pop(id, None):
-                form = node.kind.form
+                form = node.kind.form or node.kind.declared
                 name = at(form.inputs, slot).name if form and form.inputs else f"input{slot}"
                 owner.names[id] = f"{block.label_of(node) or node.kind.op_type}.{name}"
 
@@ -271,7 +271,8 @@ class _Values:
 
     def _can_skip(self, node: Node, position: int) -> bool:
         """Whether an output is optional, and nothing reads it."""
-        block, id, form = self._block, node.outputs[position], node.kind.form
+        block, id = self._block, node.outputs[position]
+        form = node.kind.form or node.kind.declared
         if block.users[id] or id in block.output_ids:
             return False
         if node.changed_attributes is None and node.message is not None:

@@ -40,7 +40,9 @@ def with_suitable_opsets(
         try:
             return work({domain: left[0] for domain, left in choices.items()} | dict(fixed))
         except Refusal as refusal:
-            others = choices.get(refusal.domain, [])[1:]
+            # A custom domain starts at the version of its first node, which another may not have.
+            untried = () if refusal.domain in fixed else refusal.possible
+            others = choices[refusal.domain][1:] if refusal.domain in choices else untried
             choices[refusal.domain] = [each for each in others if each in refusal.possible]
             if not choices[refusal.domain]:
                 raise ValueError(str(refusal).replace(WAY_OUT, way_out)) from None

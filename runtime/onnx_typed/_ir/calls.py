@@ -8,14 +8,15 @@ from typing import NamedTuple, Protocol, TypeAlias
 
 from onnx_messages.onnx import AttributeProto
 
-from .._ops.attributes import by_name
+from .._ops.attributes import GRAPH_TYPES, by_name
+from .._ops.fitting import fits
 from .._ops.inference import Inferred, infer, inferred
 from .._shapes.protos import of_proto, of_tensor
 from .._shapes.sizes import Expr
-from .._shapes.types import UNKNOWN, Scalar, Type
+from .._shapes.types import UNKNOWN, Scalar, Type, with_hint
 from .block import Block
 from .module import Function
-from .node import Node, Promise
+from .node import Node, Promise, kind_of
 from .table import Table
 
 Inputs: TypeAlias = tuple[Type | None, ...]
@@ -101,11 +102,35 @@ def _infer_custom(node: Node, inputs: Inputs, setting: Setting, run: Run) -> Inf
     kind, count = node.kind, len(node.outputs)
     if kind.refers is not None:
         return infer(kind.refers, kind.refers, inputs, _bound(node, setting), count)
+    if kind.declared is not None:
+        return _infer_declared(node, inputs, setting, run)
     if kind.promise is not None:
         return inferred(_promised(kind.promise, inputs), count)
     if kind.function is not None:
         return _infer_call(kind.function, inputs, _bound(node, setting), count, run)
     return inferred((), count)
+
+
+def _infer_declared(node: Node, inputs: Inputs, setting: Setting, run: Run) -> Inferred:
+    """A node that does not fit its definition may be of a newer one, so is not judged by it."""
+    form, promise, count = node.kind.declared, node.kind.promise, len(node.outputs)
+    assert form is not None
+    attributes = _bound(node, setting)
+    result = inferred((), count)
+    if fits(form, inputs, attributes, count or form.least_outputs):
+        # Without their graphs, which are large, and which no rule reads.
+        light = [
+            AttributeProto(name=each.name, type=each.type) if each.type in GRAPH_TYPES else each
+            for each in attributes
+        ]
+        standard = node._replace(kind=kind_of(form), changed_attributes=tuple(light))
+        result = infer_node(standard, inputs, setting, run)
+    types: Sequence[Type] = result.types
+    if form.schema.own_rule is not None:
+        types = _seen_from_outside(types, inputs)
+    if promise is not None:
+        types = list(map(with_hint, types, _promised(promise, inputs)))
+    return result if types is result.types else inferred(types, len(types), result.fault)
 
 
 def _promised(promise: Promise, inputs: Inputs) -> list[Type]:

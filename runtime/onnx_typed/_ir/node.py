@@ -47,7 +47,17 @@ class Promise(NamedTuple):
 class Kind:
     """Which operator a node is. Nodes that are alike share one."""
 
-    __slots__ = ("domain", "form", "function", "meaning", "op_type", "promise", "refers", "version")
+    __slots__ = (
+        "declared",
+        "domain",
+        "form",
+        "function",
+        "meaning",
+        "op_type",
+        "promise",
+        "refers",
+        "version",
+    )
 
     def __init__(
         self,
@@ -60,6 +70,7 @@ class Kind:
         function: Function | None = None,
         refers: Form | None = None,
         promise: Promise | None = None,
+        declared: Form | None = None,
     ) -> None:
         self.domain, self.op_type = domain, op_type
         self.form = form
@@ -73,13 +84,15 @@ class Kind:
         self.refers = refers
         """The form of a standard operator that is custom only until its function is called."""
         self.promise = promise
+        self.declared = declared
+        """A custom operator's definition, a user's or onnxruntime's. A node may not fit it."""
 
     def with_promise(self, promise: Promise | None) -> Kind:
         """For a custom operator."""
         if promise is self.promise:
             return self
         known = {"version": self.version, "function": self.function, "refers": self.refers}
-        return Kind(self.domain, self.op_type, promise=promise, **known)  # type: ignore[arg-type]
+        return Kind(self.domain, self.op_type, promise=promise, declared=self.declared, **known)  # type: ignore[arg-type]
 
 
 INPUT, WEIGHT = Kind("", "Input"), Kind("", "Const")

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, TypeAlias, cast
 from onnx_messages.onnx import FunctionProto, GraphProto, NodeProto, ValueInfoProto
 
 from .._ops.call import Stored
-from .._ops.catalog import SCHEMAS, domain_of
+from .._ops.catalog import SCHEMAS, custom_form, domain_of
 from .._spelling import nearest
 from .block import Block, Declaration, Stray, first_of, name_of_stored, outputs_of, reads_of
 from .node import INPUT, SKIPPED, WEIGHT, Kind, Node, Note, kind_of, new_ids, records
@@ -182,7 +182,9 @@ class Reader:
         version, schema = self._opsets[domain], SCHEMAS.get((domain, op_type))
         if schema and (form := schema.form_at(version)):
             return kind_of(form)
-        return Kind(domain, op_type, version=version, function=self._functions.get(name))
+        function = self._functions.get(name)
+        declared = None if function else custom_form(domain, op_type, version)
+        return Kind(domain, op_type, version=version, function=function, declared=declared)
 
     def _add_bodies(
         self, block: Block, nodes: list[Node], kinds: list[Kind], lookup: Lookup, depth: int

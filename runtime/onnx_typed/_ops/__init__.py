@@ -2,6 +2,7 @@
 
 catalog      finds an operator's `Schema` by its domain and name
 schema       the definition: attributes, a `Form` for each opset, and the way to all the rest
+fitting      whether a node has the inputs, attributes and outputs that a definition allows
 constraints  element types, from a form's type variables
 inference    the types of one call's outputs: those, and the shape rule from `_shapes`
 control      what If, Loop, Scan and SequenceMap give their bodies, and make of their results

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import TypeAlias, cast
 
 from onnx_messages.onnx import AttributeProto
@@ -18,6 +19,7 @@ Attributes: TypeAlias = Mapping[str, AttributeProto]
 GRAPH_TYPES = (AttributeType.GRAPH, AttributeType.GRAPHS)
 
 
+@cache
 def type_of_kind(kind: str) -> AttributeType:
     """The type that stores one of a schema's kinds of attribute."""
     return AttributeType.INT if kind in ("flag", "dtype") else AttributeType.from_name(kind.upper())

@@ -10,7 +10,7 @@ from onnx_messages.onnx import SparseTensorProto, TensorProto, TypeProto
 from .._shapes.protos import of_proto
 from .._shapes.types import NAMES, NUMBERS, Type, inner, wrapped
 from .attributes import Attributes, value_of
-from .schema import Form, Source, at
+from .schema import ANY, Form, Source, at
 
 Elements = tuple[str | None, ...]
 """One for each input or output. None is one that is skipped, or whose type is not known."""
@@ -26,9 +26,9 @@ def bind(form: Form, inputs: Elements, outputs: Elements = ()) -> Mapping[str, s
         ("output", form.outputs, outputs),
     ):
         for index, type in enumerate(types if parameters else ()):
-            if type is None:
-                continue
             parameter = at(parameters, index)
+            if type is None or parameter.type == ANY:
+                continue
             label, allowed = f"{side} {parameter.name}", form.allows(parameter)
             if type not in allowed:
                 listed = ", ".join(sorted(allowed)[:16]) + ", ..." * (len(allowed) > 16)

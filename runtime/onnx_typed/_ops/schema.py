@@ -1,4 +1,4 @@
-"""The definition of an operator. The generated package has one `Schema` for each."""
+"""The definition of an operator. Generated classes and users' own each have a `Schema`."""
 
 from __future__ import annotations
 
@@ -14,6 +14,8 @@ from .control import CONTROL, Control
 Plain: TypeAlias = int | float | str | tuple[int | float | str, ...] | None
 
 NOTHING: Mapping[str, Any] = MappingProxyType({})
+ANY = "any"
+"""The type of a parameter that takes every type."""
 
 
 def seq(*types: str) -> list[str]:
@@ -119,6 +121,10 @@ class Form:
         return max((slot + 1 for slot, each in enumerate(is_needed) if each), default=0)
 
     @cached_property
+    def least_outputs(self) -> int:
+        return max((slot + 1 for slot, each in enumerate(self.outputs) if not each.mark), default=1)
+
+    @cached_property
     def has_attributes(self) -> bool:
         return bool(self.schema.attributes or self.moved or self.rules)
 
@@ -173,6 +179,8 @@ class Schema:
         vectors: tuple[str, ...] = (),
         one_of: tuple[str, ...] = (),
         counts_outputs: bool = False,
+        until: int | None = None,
+        own_rule: Rule | None = None,
     ) -> None:
         """The forms come oldest first, and the keywords are in the terms of the newest.
 
@@ -183,15 +191,20 @@ class Schema:
             vectors: Inputs and attributes where a bare number stands for a list of one.
             one_of: Optional inputs and attributes, of which one is needed.
             counts_outputs: Whether what it computes depends on which optional outputs it has.
+            until: The first opset that no longer has it.
+            own_rule: The shape rule of an operator that a user declared.
         """
         self.domain, self.op_type, self.forms, self.newest = domain, op_type, forms, forms[-1]
         self.attributes, self.sources = attributes, sources
         self.alike, self.unrounded = alike, unrounded
         self.vectors, self.one_of, self.counts_outputs = vectors, one_of, counts_outputs
+        self.until, self.own_rule = until, own_rule
         for form in forms:
             form.schema = self
 
     def form_at(self, opset: int) -> Form | None:
+        if self.until is not None and opset >= self.until:
+            return None
         for form in reversed(self.forms):
             if form.since <= opset:
                 return form
@@ -199,7 +212,7 @@ class Schema:
 
     @cached_property
     def shape_rule(self) -> Rule | None:
-        return rule_for(self.domain, self.op_type)
+        return self.own_rule or rule_for(self.domain, self.op_type)
 
     @cached_property
     def control(self) -> Control | None:

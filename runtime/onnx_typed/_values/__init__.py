@@ -2,6 +2,8 @@
 
 value      `Value`, `Input` and `Const`. Each holds one `Ref`, and reads all else through it.
 operator   `Op`, which the generated classes subclass, and `CustomOp`
+declaring  from a user's subclass of `CustomOp` to its definition
+custom     from the arguments of a `CustomOp`, or of a subclass, to a node
 members    the generated classes' properties
 making     from a constructor's arguments to a node: `arguments`, `checks`, `literals` and `bodies`
 numbers    Python's numbers and lists as tensors; `lazy` has tensors that are made on demand
@@ -10,5 +12,5 @@ scope      prefixes for new names
 refusals   what Python cannot do with a value; `sameness` is what `==` gives
 
 Values and operators refer to one another: `a + b` is an `op.Add`, and an `If`'s branch is a
-`Graph`. `classes` has the only two imports that lead upwards.
+`Graph`. `classes` has the only imports that lead upwards.
 """

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from keyword import iskeyword
 from typing import TYPE_CHECKING, SupportsInt, cast
 
 from onnx_messages.onnx import AttributeProto
@@ -22,13 +23,22 @@ if TYPE_CHECKING:
 _LISTS = ("ints", "floats", "strings")
 _INTEGERS = ("int", "flag", "dtype")
 
+_MEMBERS = frozenset(
+    ["attributes", "copy", "dims", "domain", "elem_type", "infer", "inputs", "name", "node"]
+) | {"op_type", "outputs"}
+
 
 def spelled(name: str) -> str:
-    """An input's name as a parameter. `Op` has `inputs` already."""
-    return "inputs_" if name == "inputs" else name
+    """An input's or an attribute's name as a parameter, which `Op` or Python may have taken."""
+    return f"{name}_" if name in _MEMBERS or iskeyword(name) else name
 
 
-def signature(schema: Schema) -> object:
+def unspelled(parameter: str) -> str:
+    name = parameter.removesuffix("_")
+    return name if spelled(name) == parameter else parameter
+
+
+def signature(schema: Schema, *, is_custom: bool) -> object:
     from inspect import Parameter, Signature
 
     def keyword(name: str, default: object = None) -> Parameter:
@@ -42,11 +52,17 @@ def signature(schema: Schema) -> object:
         )
         for each in schema.newest.inputs
     ]
+    for slot in range(1, len(inputs)):
+        # A required input that follows an optional one goes by keyword, as do all after it.
+        before, each = inputs[slot - 1], inputs[slot]
+        is_late = before.default is None and not schema.newest.inputs[slot].mark
+        if is_late or before.kind is Parameter.KEYWORD_ONLY:
+            inputs[slot] = keyword(each.name, each.default)
     attributes = [
         keyword(name, Parameter.empty if each.required else each.default)
         for name, each in schema.attributes.items()
     ]
-    counts = [keyword("outputs")] * any(each.mark for each in schema.newest.outputs)
+    counts = [keyword("outputs")] * (is_custom or any(each.mark for each in schema.newest.outputs))
     return Signature([*inputs, *attributes, *counts, keyword("name")])
 
 
@@ -63,7 +79,10 @@ def split_keywords(
         if name in schema.attributes:
             rest[name] = value
             continue
-        index = form.slots.get("inputs" if name == "inputs_" else name)
+        if (stored := unspelled(name)) in schema.attributes:
+            rest[stored] = value
+            continue
+        index = form.slots.get(name, form.slots.get(stored))
         if index is None or (index == form.fixed and not replace):
             known = [*(each.name for each in form.inputs[: form.fixed]), *schema.attributes, "name"]
             hint = nearest(name, known) or f"; it takes {', '.join(known)}"

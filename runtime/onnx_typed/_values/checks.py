@@ -110,7 +110,7 @@ def checked_count(form: Form, implied: int | None, count: int | None) -> int:
         raise ValueError(f"{op_type}: its arguments give {implied} outputs, not {count}")
     if implied == 0:
         raise ValueError(f"{op_type} needs an output, but its arguments give none")
-    least = max(1, sum(not each.mark for each in form.outputs))
+    least = form.least_outputs
     most = _MOST_OUTPUTS if "*" in form.outputs[-1].mark else len(form.outputs)
     count = count or implied or least
     if not least <= count <= most:

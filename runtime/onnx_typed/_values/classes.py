@@ -7,7 +7,11 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from .._graph.graph import Graph
-    from .operator import Op
+    from .._ops.schema import Schema
+    from .operator import CustomOp, Op
+
+CUSTOM_CLASSES: dict[Schema, type[CustomOp]] = {}
+"""Each subclass of `CustomOp` enters itself."""
 
 
 @cache
@@ -16,6 +20,12 @@ def operator_class(op_type: str) -> type[Op]:
 
     found: type[Op] = getattr(op, op_type)
     return found
+
+
+def custom_class(schema: Schema) -> type[CustomOp] | None:
+    if schema not in CUSTOM_CLASSES:
+        from onnx_ops import contrib  # noqa: F401
+    return CUSTOM_CLASSES.get(schema)
 
 
 def graph_class() -> type[Graph]:

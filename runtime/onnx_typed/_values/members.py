@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Generic, Self, TypeVar, cast, overload
 
-from .operator import Op, attribute_of, inputs_of
+from .operator import Op, attribute_of, input_at
 from .value import Value
 
 T = TypeVar("T")
@@ -21,7 +21,7 @@ class _Input(Generic[T]):
     @overload
     def __get__(self, op: Op, owner: type[Op]) -> T: ...
     def __get__(self, op: Op | None, owner: type[Op]) -> Self | T:
-        return self if op is None else inputs_of(op)[self._index]  # type: ignore[return-value]
+        return self if op is None else input_at(op, self._index)  # type: ignore[return-value]
 
 
 class Operand(_Input[Value]):

@@ -1,35 +1,52 @@
-"""Operators: the base of their classes, and the class of all those that have none."""
+"""Operators: the base of their classes, and the class of those that are not ONNX's."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, ClassVar, Self, SupportsIndex, TypeAlias, TypeVar, cast
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    ClassVar,
+    Self,
+    SupportsIndex,
+    TypeAlias,
+    TypeVar,
+    cast,
+    dataclass_transform,
+)
 
 from onnx_messages.onnx import NodeProto
 from typedpb.errors import wrong_type
 
 from .._ir.frame import Frame
 from .._ir.made import Made, Rare
-from .._ir.node import INPUT, WEIGHT, Kind, derived_id, leaf
-from .._ir.ref import Ref, call_of
+from .._ir.node import INPUT, WEIGHT, Kind, Node, derived_id, leaf
+from .._ir.ref import Ref, Source, call_of
 from .._ops import opsets
 from .._ops.attributes import Attributes, AttributeType, by_name, decode, value_of
 from .._ops.call import Literal, Operand
-from .._ops.catalog import NEWEST_OPSETS, domain_of
-from .._ops.schema import NOTHING, Schema
-from .arguments import signature, split_keywords
+from .._ops.catalog import NEWEST_OPSETS, declare, domain_of
+from .._ops.schema import Schema
+from .._shapes.call import Call as ShapeCall
+from .._shapes.types import Type
+from .arguments import signature, spelled, split_keywords
 from .bodies import graph_of_body
 from .checks import positive
-from .classes import graph_class, operator_class
-from .making import Model, make, make_custom, promise_of, verbatim
-from .value import Const, Input, Output, Value, ValueLike, as_value, checked_name, handle, ref_of
+from .classes import CUSTOM_CLASSES, custom_class, graph_class, operator_class
+from .custom import checked_mapping, fitting_form, make_any, make_declared
+from .declaring import Declaration, declaration_of, result_types, stand_in
+from .making import Model, make, verbatim
+from .value import Const, Input, Output, Value, ValueLike, checked_name, handle
 
 if TYPE_CHECKING:
     from .value import ElementType
 
 Result: TypeAlias = "Value | tuple[ElementType, Iterable[SupportsIndex | str | None] | None] | None"
 """An output's type: like that of a value; a dtype and a shape; or None, if it is not known."""
+Results: TypeAlias = "int | Sequence[Result]"
+"""The number of a custom operator's outputs, or the type of each."""
 
 O = TypeVar("O", bound="Op")  # noqa: E741
 _COUNTING = frozenset(["split", "num_outputs", "training_mode"])
@@ -40,7 +57,11 @@ class _Signature:
     """What `inspect`, and so `help` and a notebook, show for an operator's class."""
 
     def __get__(self, op: Op | None, owner: type[Op]) -> object:
-        return None if op is not None or owner._schema is None else signature(owner._schema)
+        if op is not None or owner._schema is None:
+            return None
+        if issubclass(owner, CustomOp) and owner._declaration is not None:
+            return owner._declaration.signature
+        return signature(owner._schema, is_custom=issubclass(owner, CustomOp))
 
 
 class Op(Value):
@@ -54,8 +75,7 @@ class Op(Value):
     """Both are in the newest schema's terms, and are None until they are first asked for."""
 
     def __init_subclass__(cls, schema: Schema | None = None) -> None:
-        if cls.__bases__ != (Op,):
-            raise TypeError(f"{cls.__bases__[0].__name__} is final and cannot be subclassed")
+        _check_bases(cls, Op)
         cls._schema = schema
 
     # Hidden from type checkers, which see each class's own signature.
@@ -152,11 +172,15 @@ class Op(Value):
         return self.copy(**changes)
 
 
+def _check_bases(cls: type[Op], base: type[Op]) -> None:
+    for each in cls.__bases__:
+        if each is not base and issubclass(each, Op):
+            raise TypeError(f"{each.__name__} is final and cannot be subclassed")
+
+
 def _changed_attributes(schema: Schema, own: Attributes, given: object) -> dict[str, object]:
-    if given is not None and not isinstance(given, Mapping):
-        raise wrong_type(f"{schema.op_type}: attributes", "a mapping from names to values", given)
     # One that only an older opset has cannot change, but may be given back.
-    pairs = (given or NOTHING).items()
+    pairs = checked_mapping(schema.op_type, given).items()
     return {key: each for key, each in pairs if key in schema.attributes or key not in own}
 
 
@@ -186,7 +210,9 @@ def value_at(ref: Ref) -> Value:
             return handle(Const, ref)
     if id != node.outputs[0]:
         return handle(Output, ref)
-    return _operator(CustomOp if kind.form is None else operator_class(kind.op_type), ref)
+    if kind.form is None:
+        return _operator(_class_of_custom(source, node), ref)
+    return _operator(operator_class(kind.op_type), ref)
 
 
 def inputs_of(op: Op) -> tuple[Value | None, ...]:
@@ -204,6 +230,14 @@ def inputs_of(op: Op) -> tuple[Value | None, ...]:
             op._attributes = call.attributes
         op._inputs = tuple(values)
     return op._inputs
+
+
+def input_at(op: Op, index: int | slice) -> Value | tuple[Value | None, ...] | None:
+    try:
+        return inputs_of(op)[index]
+    except IndexError:
+        # A custom operator has only the inputs that are written.
+        return None
 
 
 def _as_value(op: Op, slot: int, operand: Operand | None) -> Value | None:
@@ -244,13 +278,34 @@ def attribute_of(op: Op, name: str) -> object:
 
 
 def standard_type_of(cls: type[Value]) -> str | None:
-    """The name of the ONNX operator whose class this is."""
+    """The name of the operator whose class this is."""
     schema = cls._schema if issubclass(cls, Op) else None
     return None if schema is None else schema.op_type
 
 
-class CustomOp(Op):
+def _class_of_custom(source: Source, node: Node) -> type[CustomOp]:
+    """The newest class for the node, which may have been declared after the node was read."""
+    form = fitting_form(source, node)
+    return (form and custom_class(form.schema)) or CustomOp
+
+
+if TYPE_CHECKING:
+
+    def _keyword(*, alias: str, default: None, kw_only: bool = True) -> Any: ...
+
+    # Above CustomOp, so that each subclass inherits its two keywords.
+    @dataclass_transform(eq_default=False, frozen_default=True, field_specifiers=(_keyword,))
+    class _Declarable(Op): ...
+
+else:
+    _Declarable = Op
+
+
+class CustomOp(_Declarable):
     """A node that has no class in `op`: one of another domain, or a call of a local function.
+
+    A subclass declares an operator, as `class Swish(CustomOp, domain="acme", version=1)`. Its
+    fields of `Value`, `Value | None` and `tuple[Value, ...]` are inputs, and the rest attributes.
 
     Args:
         op_type: The operator's name.
@@ -266,13 +321,47 @@ class CustomOp(Op):
     __slots__ = ()
     __match_args__ = ("op_type", "inputs")
 
+    _declaration: ClassVar[Declaration | None] = None
+    """That of a user's class."""
+
+    if TYPE_CHECKING:
+        _outputs: Results | None = _keyword(alias="outputs", default=None, kw_only=True)
+        _name: str | None = _keyword(alias="name", default=None, kw_only=True)
+
+    def __init_subclass__(
+        cls,
+        *,
+        domain: str | None = None,
+        version: int = 1,
+        op_type: str | None = None,
+        schema: Schema | None = None,
+    ) -> None:
+        """Declare an operator.
+
+        Args:
+            domain: Its domain.
+            version: The first opset of that domain that has it in this form.
+            op_type: Its name, if that is not the name of the class.
+            schema: The definition of a generated class.
+        """
+        _check_bases(cls, CustomOp)
+        if schema is None:
+            declaration = declaration_of(cls, domain, version, op_type, partial(_apply_infer, cls))
+            cls._declaration, schema = declaration, declaration.schema
+            for name, member in _members(declaration).items():
+                setattr(cls, name, member)
+            declare(schema)
+        cls._schema, CUSTOM_CLASSES[schema] = schema, cls
+        if "__init__" not in vars(cls):
+            cls.__init__ = _construct  # type: ignore[method-assign, assignment]
+
     def __init__(
         self,
         op_type: str,
         *inputs: ValueLike | None,
         domain: str = "",
         attributes: Mapping[str, object] | None = None,
-        outputs: int | Sequence[Result] = 1,
+        outputs: Results | None = None,
         version: int = 1,
         name: str | None = None,
     ) -> None:
@@ -283,45 +372,89 @@ class CustomOp(Op):
         # It takes the version that its model has, unless it names another.
         is_free = version == 1 or domain in NEWEST_OPSETS
         kind = Kind(domain, op_type, version=None if is_free else version)
-        self._ref = _custom(kind, inputs, attributes, outputs, name, None)
+        self._ref = make_any(kind, inputs, checked_mapping(op_type, attributes), outputs, name)
         self._inputs = self._attributes = None
 
-    def copy(  # type: ignore[override]
+    def infer(self) -> Sequence[Result] | None:
+        """A subclass may give the type of each output: a value like it, `(dtype, shape)` or None.
+
+        It can read its attributes, and its inputs' `elem_type` and `dims`. A `ValueError` that it
+        raises refuses the call.
+        """
+        return None
+
+    def copy(
         self,
         *,
         inputs: Iterable[ValueLike | None] | None = None,
         attributes: Mapping[str, object] | None = None,
-        outputs: int | Sequence[Result] | None = None,
+        outputs: Results | None = None,
         name: str | None = None,
+        **changes: object,
     ) -> Self:
         """A new operator like this one, but for the arguments that are given.
 
-        `attributes` are merged with those that it has, and None removes one.
+        `attributes` are merged with those that it has, and None removes one. A subclass also takes
+        single inputs and attributes by name.
         """
-        if inputs is None and not attributes and outputs is None:
+        if inputs is None and not attributes and not changes and outputs is None:
             return _operator(type(self), verbatim(self._ref, name))
-        given = inputs_of(self) if inputs is None else inputs
-        outputs = len(self.outputs) if outputs is None else outputs
+        schema, kind = self._schema, self._ref.node.kind
+        given: list[object] = list(inputs_of(self) if inputs is None else inputs)
+        attributes = checked_mapping(kind.op_type, attributes)
         model = Model(self._ref, _attributes_of(self))
-        kind = self._ref.node.kind.with_promise(None)
-        return _operator(type(self), _custom(kind, given, attributes, outputs, name, model))
+        if schema is not None:
+            given += [None] * (schema.newest.fixed - len(given))
+            changes = {**attributes, **changes}
+            changes = split_keywords(schema, given, changes, replace=True)
+            ref = make_declared(kind, schema.newest, given, changes, outputs, name, model)
+        elif changes:
+            raise TypeError(
+                f"this {kind.op_type} fits no class, so `copy` cannot take {next(iter(changes))!r};"
+                " give `inputs` or `attributes`"
+            )
+        else:
+            ref = make_any(kind, given, attributes, outputs, name, model)
+        return _operator(type(self), ref)
 
 
-def _custom(
-    kind: Kind,
-    inputs: Iterable[ValueLike | None],
-    attributes: Mapping[str, object] | None,
-    outputs: int | Sequence[Result],
-    name: str | None,
-    model: Model | None,
-) -> Ref:
-    op_type = kind.op_type
-    if not isinstance(attributes, Mapping | None):
-        raise wrong_type(f"{op_type}: attributes", "a mapping from names to values", attributes)
-    arguments = [None if each is None else ref_of(as_value(each)) for each in inputs]
-    if isinstance(outputs, list | tuple):
-        kind = kind.with_promise(promise_of(op_type, outputs, arguments))
-    count = positive(
-        op_type, "outputs", len(outputs) if isinstance(outputs, list | tuple) else outputs
-    )
-    return make_custom(kind, arguments, attributes or NOTHING, count, name, model)
+def _construct(
+    self: CustomOp,
+    /,
+    *arguments: object,
+    outputs: Results | None = None,
+    name: str | None = None,
+    **keywords: object,
+) -> None:
+    """The constructor of each subclass of `CustomOp`."""
+    schema, declaration = self._schema, self._declaration
+    assert schema is not None
+    form = schema.newest
+    if declaration is None:
+        inputs = [*arguments, *[None] * (form.fixed - len(arguments))]
+        changes = split_keywords(schema, inputs, keywords, replace=False)
+    else:
+        inputs, changes = declaration.bind(arguments, keywords)
+    version = None if schema.domain in NEWEST_OPSETS else form.since
+    kind = Kind(schema.domain, schema.op_type, version=version)
+    self._ref = make_declared(kind, form, inputs, changes, outputs, name)
+    self._inputs = self._attributes = None
+
+
+def _members(declaration: Declaration) -> dict[str, object]:
+    """What a user's class gains: a property for each field, and its pattern."""
+    form = declaration.schema.newest
+    members: dict[str, object] = {"__match_args__": declaration.positional}
+    for name, slot in form.slots.items():
+        index = slot if slot < form.fixed else slice(slot, None)
+        members[spelled(name)] = property(partial(input_at, index=index))
+    for name in form.schema.attributes:
+        members[spelled(name)] = property(partial(attribute_of, name=name))
+    return members
+
+
+def _apply_infer(cls: type[CustomOp], call: ShapeCall) -> Sequence[Type]:
+    """The shape rule of a user's class."""
+    assert cls._schema is not None
+    ref = stand_in(cls._schema, call)
+    return result_types(_operator(cls, ref).infer())

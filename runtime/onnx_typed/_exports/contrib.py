@@ -1,0 +1,3 @@
+"""onnxruntime's own operators."""
+
+from onnx_ops import contrib as contrib
