@@ -253,6 +253,9 @@ class _Inlining(Substitution):
         if node.kind.function is not None:
             wanted = [results.get(id, SKIPPED) for id in node.outputs]
             return self._expand(origin, inputs, others, wanted, draft)
+        if draft.parent is None and not node.reads and node.constant is not None:
+            # A constant is the same in every call, and so is shared.
+            keeps_ids = True
         if node.kind.form is None or node.changed_attributes:
             new = _bound(new, call.attributes)
         if call.metadata:
