@@ -173,11 +173,12 @@ class Draft:
     def children_of(self, node: Node) -> list[Draft]:
         return [self.child(node.key, number) for number in range(len(node.bodies))]
 
-    def walk(self) -> Iterator[Draft]:
+    def walk(self) -> list[Draft]:
         """This draft, and those that have been made of its bodies."""
-        yield self
-        for child in list(self.children.values()):
-            yield from child.walk()
+        drafts = [self]
+        for child in self.children.values():
+            drafts += child.walk()
+        return drafts
 
     def walk_all(self) -> Iterator[Draft]:
         """This draft, and one for every body in it."""
@@ -364,9 +365,11 @@ class Draft:
         changes = self._pending.get(node.outputs[0])
         return tuple(map(changes.get, node.inputs, node.inputs)) if changes else node.inputs
 
-    def flush_node(self, key: int) -> None:
-        if key not in self._pending or (node := self.block.definitions[key]) is None:
-            return
+    def flush_node(self, key: int) -> Node | None:
+        """Carry out the redirects of one node, and give it. None if it has been removed."""
+        node = self.block.definitions[key]
+        if key not in self._pending or node is None:
+            return node
         inputs, changes = self.redirected(node), self._pending.pop(key)
         for number, (_, body) in enumerate(node.bodies):
             for old in changes.keys() & body.free:
@@ -375,7 +378,9 @@ class Draft:
                 child.redirect_output(old, changes[old])
                 child.flush()
         notes = node.mapped_notes(lambda id: changes.get(id, id)) if node.notes else ()
-        self.put(node.relinked(inputs, self._bodies_of(node), notes))
+        node = node.relinked(inputs, self._bodies_of(node) if node.bodies else (), notes)
+        self.put(node)
+        return node
 
     def flush(self) -> None:
         """Carry out the redirects."""
@@ -407,7 +412,8 @@ class Draft:
 
     def close(self) -> None:
         """Bring it and its bodies up to date, without what the edit has left unused."""
-        self.flush()
+        if self._pending or self._pending_outputs:
+            self.flush()
         for (key, number), child in list(self.children.items()):
             if self.block.definitions[key] is None:
                 del self.children[key, number]
@@ -415,11 +421,12 @@ class Draft:
                 child.close()
                 self.commit(key)
                 self._check_captures(key, child)
-        self._sweep()
+        if self.suspects:
+            self._sweep()
         if self._has_lost_weights:
             # A table's base would go on holding them.
             self.open().definitions = Table(self.block.definitions.flat())
-            self._has_lost_weights = False
+            self._has_lost_weights, self._frame = False, None
         if self.is_changed and self._can_capture:
             block = self.open()
             block.free = {id: name for id, name in block.free.items() if self._is_used(id)}
@@ -430,7 +437,8 @@ class Draft:
             self._is_disordered |= max(map(self.position_of, new)) >= self.position_of(key)
 
     def _is_used(self, id: int) -> bool:
-        return bool(self.block.users[id]) or id in self.block.output_ids or id in self.kept
+        block = self.block
+        return bool(block.users[id]) or id in block.output_ids or id in self.kept
 
     def _sweep(self) -> None:
         while self.suspects:
@@ -488,6 +496,7 @@ class Draft:
         alive = definitions_of(leaves, nodes)
         block.ids = Table({name: id for name, id in block.ids.flat().items() if id in alive})
         block.definitions, block.message = Table(alive), emptied(block.message)
+        self._frame = None
         block.set_order(leaves, nodes)
         block.names, block.labels = _only(block.names, alive), _only(block.labels, alive)
         block.infos, block.unnamed = _only(block.infos, alive), _only(block.unnamed, alive)

@@ -271,7 +271,8 @@ def _write(part: Part, lowering: Lowering | None, reserved: frozenset[str] | tup
     if lowering is not None:
         lowering.apply()
     if part.root.is_changed:
-        settle(part)
+        if part.root.children or part.root.suspects or part.root.unsettled:
+            settle(part)
         name_all(part.root, reserved)
 
 

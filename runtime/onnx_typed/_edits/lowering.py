@@ -47,7 +47,7 @@ class Lowering:
 
     def plan(self, draft: Draft, keys: Iterable[int]) -> None:
         """Raises Refusal for a node that has no form in the target."""
-        for node in map(draft.block.node, keys):
+        for node in draft.block.nodes_at(keys):
             kind = node.kind
             if kind in self._fitting and not node.changed_attributes:
                 continue

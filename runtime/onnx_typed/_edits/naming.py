@@ -78,7 +78,7 @@ def _label_nodes(draft: Draft, fresh: _Fresh, given: set[str]) -> None:
     heirs = _heirs_of_nodes(draft)
     # Those that take over a name go first, so that no other is given it.
     causes = draft.causes | heirs
-    for node in map(block.node, heirs | draft.added if heirs else draft.added):
+    for node in block.nodes_at(heirs | draft.added if heirs else draft.added):
         if node.kind is WEIGHT or node.kind is INPUT:
             continue
         key = node.outputs[0]
@@ -133,7 +133,7 @@ def _carry_metadata(draft: Draft, node: Node, old: NodeProto | None, *, is_heir:
 def _wish_for_weights(draft: Draft, nameless: dict[int, Block]) -> None:
     """A weight with no name is called after the first node and input that read it."""
     block, has_none = draft.block, nameless.keys().isdisjoint
-    for node in map(block.node, (*draft.added, *draft.rewritten) if nameless else ()):
+    for node in block.nodes_at((*draft.added, *draft.rewritten) if nameless else ()):
         for slot, id in () if has_none(node.inputs) else enumerate(node.inputs):
             if owner := nameless.pop(id, None):
                 form = node.kind.form or node.kind.declared
@@ -143,7 +143,7 @@ def _wish_for_weights(draft: Draft, nameless: dict[int, Block]) -> None:
 
 def _nameless_constants(draft: Draft) -> Iterator[int]:
     block = draft.block
-    for node in map(block.node, draft.added):
+    for node in block.nodes_at(draft.added):
         if not node.inputs and block.names[node.outputs[0]] == "" and _is_constant(node):
             yield node.outputs[0]
 
@@ -176,12 +176,12 @@ class _Values:
         self._clear_hidden_names()
         self._grant_claims()
         self._name_heirs()
-        for key in draft.added:
-            self._name_outputs(block.node(key))
+        for node in block.nodes_at(draft.added):
+            self._name_outputs(node)
         for id, name in draft.claims.items():
             if not name and (node := block.definitions[id]) and not block.name_of(id):
                 set_name(block, id, self._fresh(node.kind.op_type.lower()))
-        block.unnamed, block.is_written = Table(), True
+        block.unnamed, block.doubted, block.is_written = Table(), Table(), True
         self._name_bodies()
 
     def _give(self, id: int, name: str) -> None:
@@ -260,14 +260,18 @@ class _Values:
                 if len(node.outputs) > 1 and self._can_skip(node, position):
                     block.infos[id] = None
                     continue
-                prefix, wish = block.unnamed[key], self._usual_name(node, id)
+                prefix = block.unnamed[key]
+                wish = (
+                    self._name_of_weight(id) if node.kind is WEIGHT else node.kind.op_type.lower()
+                )
                 wish = f"{prefix}/{wish}" if prefix else wish
             name = block.names[id] = self._fresh(wish)
             block.ids[name] = id
 
-    def _usual_name(self, node: Node, id: int) -> str:
-        replaced = self._draft.replacements.get(id) if node.kind is WEIGHT else None
-        return (replaced and replaced.name) or node.kind.op_type.lower()
+    def _name_of_weight(self, id: int) -> str:
+        """For one that no new node reads."""
+        replaced = self._draft.replacements.get(id)
+        return (replaced and replaced.name) or "const"
 
     def _can_skip(self, node: Node, position: int) -> bool:
         """Whether an output is optional, and nothing reads it."""

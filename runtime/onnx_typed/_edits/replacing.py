@@ -119,12 +119,12 @@ def _depth(draft: Draft) -> int:
 
 def _redirect_all(found: Sequence[Replacement]) -> tuple[list[Replacement], list[list[int]]]:
     """One replacement sees another, unless they are built on each other."""
+    if len(found) == 1:
+        return list(found), [redirect(found[0], found[0].draft.added)]
     by_old = {each.old.id: each for each in found}
     drafts = {root: None for each in found for root in each.draft.root.walk()}
-    new_nodes = {
-        id: draft.block.node(key) for draft in drafts for key in draft.added
-        for id in draft.block.node(key).outputs
-    }  # fmt: skip
+    added = [node for draft in drafts for node in draft.block.nodes_at(draft.added)]
+    new_nodes = {id: node for node in added for id in node.outputs}
     for draft in reversed(drafts):
         if (
             draft.parent is not None

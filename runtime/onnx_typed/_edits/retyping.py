@@ -60,15 +60,19 @@ class Retyping:
     def inherit(self, draft: Draft, old: Ref, new: int) -> None:
         """Let a replacement take over the old value's declaration, if that proves to hold."""
         assert isinstance(old.source, Frame)
-        declaration = old.source.block.infos[old.id]
-        node = draft.block.definitions[new]
-        if node is not None and node.key in draft.added and node.kind is not INPUT:
-            block = draft.open()
-            if declaration is not None and block.infos[new] is None:
-                draft.declare(new, declaration.info, declaration.place)
-            if declaration is not None or old.id in block.output_ids:
-                block.doubted[new] = True
-                draft.unsettled.add(node.key)
+        declaration, block = old.source.block.infos[old.id], draft.block
+        if declaration is None and old.id not in block.output_ids:
+            return
+        node = block.definitions[new]
+        if node is None or node.key not in draft.added or node.kind is INPUT:
+            return
+        # A made value may have come with its type, which no declaration has added to.
+        is_same = block.infos[new] is None and draft.typing.types[new] == old.type
+        if declaration is not None and block.infos[new] is None:
+            draft.declare(new, declaration.info, declaration.place)
+        if not is_same or node.key in draft.unsettled:
+            block.doubted[new] = True
+            draft.unsettled.add(node.key)
 
     def compare(self, draft: Draft, old: Ref, new: int, users: Sequence[int]) -> None:
         """Put in doubt all that a replacement may have changed, from the keys of its users on."""

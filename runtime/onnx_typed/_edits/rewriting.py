@@ -109,8 +109,7 @@ class Rewriting:
         for node in draft.source.block.order:
             key = node.outputs[0]
             if draft.is_changed:
-                draft.flush_node(key)
-                if (current := draft.block.definitions[key]) is None:
+                if (current := draft.flush_node(key)) is None:
                     continue
                 node = current
             if node.bodies:

@@ -28,7 +28,7 @@ def users_of(frame: Frame, id: int) -> Iterator[Ref]:
     keys = dict.fromkeys(block.users[id] or ())
     if len(keys) > 1:
         keys = dict.fromkeys(sorted(keys, key=lambda key: block.positions[key] or ()))
-    for node in map(block.node, keys):
+    for node in block.nodes_at(keys):
         if len(node.reads) == len(node.inputs):
             yield Ref(frame, node.key)
             continue

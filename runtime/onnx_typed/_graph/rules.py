@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import cast
 
 from onnx_messages.onnx import TensorProto
 from typedpb.errors import wrong_type
@@ -26,7 +25,7 @@ def deciding_by(rules: Sequence[Callable[[Op], object]]) -> Decide:
             raise wrong_type("rewrite", "functions, each as an argument of its own", rule)
 
     def decide(frame: Frame, node: Node) -> Sequence[Ref | None] | None:
-        op = cast(Op, value_at(_new(Ref, (frame, node.outputs[0]))))
+        op: Op = value_at(_new(Ref, (frame, node.outputs[0])))  # type: ignore[assignment]
         for rule in rules:
             try:
                 result = rule(op)

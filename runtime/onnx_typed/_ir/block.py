@@ -201,6 +201,9 @@ class Block:
         assert node is not None
         return node
 
+    def nodes_at(self, ids: Iterable[int]) -> Iterator[Node]:
+        return map(self.definitions.__getitem__, ids)  # type: ignore[arg-type]
+
     def bodies(self) -> Iterator[Block]:
         for key in sorted(self.holders):
             for _, body in self.node(key).bodies:
@@ -267,7 +270,7 @@ class Block:
     def in_order(self, keys: Iterable[int]) -> list[Node]:
         """Some nodes, each after those that it reads, and leaves first."""
         rank = self.positions.__getitem__ if self.is_sorted else self.listing.ranks.__getitem__
-        return list(map(self.node, sorted(keys, key=rank)))  # type: ignore[arg-type]
+        return list(self.nodes_at(sorted(keys, key=rank)))  # type: ignore[arg-type]
 
     def count_outputs(self, node: Node) -> int:
         """Skipped ones at the end do not count."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, cast
 
 from onnx_messages.onnx import ModelProto, NodeProto, ValueInfoProto
 
@@ -73,6 +73,8 @@ class Frame:
         self.lineage, self.home = context.lineage, context.home
         self.serial = new_id()
         self.known_typing = typing
+        # Rules ask for this at every value, so it is the table's own lookup.
+        self.node_of = cast("Callable[[int], Node]", block.definitions.__getitem__)
 
     @classmethod
     def of(cls, model: ModelProto) -> Frame:
@@ -112,11 +114,6 @@ class Frame:
         if not self.typing.is_complete:
             self.inference.complete()
 
-    def node_of(self, id: int) -> Node:
-        node = self.block.definitions[id]
-        assert node is not None
-        return node
-
     def name_of(self, id: int) -> str:
         return self.block.name_of(id)
 
@@ -151,7 +148,8 @@ class Frame:
         return self.block.count_outputs(node)
 
     def inputs_of(self, node: Node) -> Sequence[Ref | None]:
-        return list(map(self.find, node.inputs))
+        is_own, outer = self.node_of, self.outer
+        return [_new(Ref, (self, id)) if is_own(id) else outer(id) for id in node.inputs]
 
     def body(self, key: int, number: int) -> Frame:
         block = self.node_of(key).bodies[number][1]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
 from onnx_messages.onnx import ValueInfoProto
@@ -31,7 +31,8 @@ class Source(Protocol):
     @property
     def lineage(self) -> Lineage | None: ...
 
-    def node_of(self, id: int) -> Node: ...
+    @property
+    def node_of(self) -> Callable[[int], Node]: ...
 
     def type_of(self, id: int) -> Type: ...
 

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import compress, repeat
+from operator import is_
 from typing import TypeVar
 
 K = TypeVar("K")
 V = TypeVar("V")
+_allocate = dict.__new__
 
 
 class Table(dict[K, V | None]):
@@ -28,10 +31,14 @@ class Table(dict[K, V | None]):
 
     def fork(self) -> Table[K, V]:
         """A copy. In a chain of edits, it costs about the square root of the table's size."""
-        if len(self) > 32 and len(self) ** 2 > 16 * len(self._base):
+        size = len(self)
+        if size > 32 and size * size > 16 * len(self._base):
             return Table(self.flat())
-        copy = Table(self._base)
-        copy.update(self)
+        # Every edit forks a dozen, so this does without `__init__`.
+        copy: Table[K, V] = _allocate(Table)
+        copy._base, copy.__missing__ = self._base, self.__missing__
+        if size:
+            copy.update(self)
         return copy
 
     def flat(self) -> dict[K, V]:
@@ -41,6 +48,6 @@ class Table(dict[K, V | None]):
         # One copy first, as another thread may be adding inferred types.
         changes = self.copy()
         merged = self._base | changes if self._base else changes
-        for key in [key for key, value in changes.items() if value is None]:
+        for key in list(compress(changes, map(is_, changes.values(), repeat(None)))):
             del merged[key]
         return merged  # type: ignore[return-value]

@@ -83,9 +83,10 @@ def make(
         if form.outputs[-1].mark == "**":
             implied = len(_elements(form, arguments, attributes))
         count = checked_count(form, implied, count)
-    arguments = _trimmed(arguments)
+    if arguments and arguments[-1] is None:
+        arguments = _trimmed(arguments)
     node = new_node(kind, arguments, attributes, count or 1, model)
-    return made(node, arguments, _inferred(node, arguments), name, _rare(model))
+    return made(node, arguments, _inferred(node, arguments), name, _rare(model) if model else USUAL)
 
 
 def _trimmed(arguments: list[Ref | None]) -> list[Ref | None]:

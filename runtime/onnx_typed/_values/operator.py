@@ -49,6 +49,7 @@ Results: TypeAlias = "int | Sequence[Result]"
 """The number of a custom operator's outputs, or the type of each."""
 
 O = TypeVar("O", bound="Op")  # noqa: E741
+_allocate = object.__new__
 _COUNTING = frozenset(["split", "num_outputs", "training_mode"])
 """The arguments from which a number of outputs follows."""
 
@@ -193,7 +194,8 @@ def _same_count(schema: Schema, count: int) -> int | None:
 
 
 def _operator(cls: type[O], ref: Ref) -> O:
-    op = handle(cls, ref)
+    op = _allocate(cls)
+    op._ref = ref
     op._inputs = op._attributes = None
     return op
 
