@@ -179,8 +179,8 @@ class _Values:
         for node in block.nodes_at(draft.added):
             self._name_outputs(node)
         for id, name in draft.claims.items():
-            if not name and (node := block.definitions[id]) and not block.name_of(id):
-                set_name(block, id, self._fresh(node.kind.op_type.lower()))
+            if not name and (maker := block.definitions[id]) and not block.name_of(id):
+                set_name(block, id, self._fresh(maker.kind.op_type.lower()))
         block.unnamed, block.doubted, block.is_written = Table(), Table(), True
         self._name_bodies()
 
