@@ -103,9 +103,9 @@ def made_constant(stored: Stored, name: str = "", id: int | None = None) -> Ref:
     return Ref(Made(leaf(WEIGHT, id, stored), (), (of_tensor(stored),), name), id)
 
 
-def made_input(info: ValueInfoProto) -> Ref:
+def made_input(info: ValueInfoProto, declared: Type | None = None) -> Ref:
     id = new_id()
-    type = identified(of_proto(info.type, input_symbols([info])), id)
+    type = identified(declared or of_proto(info.type, input_symbols([info])), id)
     return Ref(Made(leaf(INPUT, id, None), (), (type,), info.name, Rare(info=info)), id)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from onnx_messages.onnx import FunctionProto, GraphProto, ModelProto, OperatorSetIdProto
 
@@ -101,18 +101,18 @@ class Module(NamedTuple):
         return [self.functions[name] for name in TopologicalSorter(calls).static_order()]
 
     def write(self, graph: GraphProto) -> ModelProto:
-        model = self.shell.with_graph(graph)
+        shell, changes = self.shell, dict[str, Any](graph=graph)
         functions = [each.message for each in self.functions.values()]
-        if list(map(id, functions)) != list(map(id, model.functions)):
-            model = model.with_functions(functions)
-        if self.opsets != opsets_of(model):
-            model = model.with_opset_import(imports_for(model.opset_import, self.opsets))
-        return versions.raise_ir_version(model, self.ir_version)
+        if list(map(id, functions)) != list(map(id, shell.functions)):
+            changes["functions"] = functions
+        if self.opsets != opsets_of(shell):
+            changes["opset_import"] = imports_for(shell.opset_import, self.opsets)
+        return versions.raise_ir_version(shell.copy(**changes), self.ir_version)
 
 
-def new_module(opsets: Mapping[str, int]) -> Module:
-    """One with nothing in it, and so no IR version yet."""
-    return Module(_NEW_MODEL, opsets, {}, 0)
+def new_module(opsets: Mapping[str, int], ir_version: int = 0) -> Module:
+    """One with nothing in it. Until something is, it needs no IR version."""
+    return Module(_NEW_MODEL, opsets, {}, ir_version)
 
 
 _NEW_MODEL = ModelProto(producer_name="onnx-typed")

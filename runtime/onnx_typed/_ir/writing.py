@@ -199,6 +199,8 @@ def _annotations(block: Block, names: _Names) -> list[TensorAnnotation]:
                 ],
             )
             written.append((message, message if new == message else new))
+    if not written:
+        return []
     old = cast(GraphProto, block.message).quantization_annotation
     places = {id(each): place for place, each in enumerate(old)}
     written.sort(key=lambda pair: places.get(id(pair[0]), len(old)))
