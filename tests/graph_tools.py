@@ -4,13 +4,18 @@ import numpy as np
 import onnx
 
 from onnx_models import session
-from onnx_typed import Graph, ModelProto, check, make_value_info
+from onnx_typed import Graph, ModelProto, check, iter_nodes, make_value_info
 
 
 def parse(text, opset=21, ir_version=10, imports=""):
     """A graph from ONNX's text syntax."""
     header = f'<ir_version: {ir_version}, opset_import: ["": {opset}{imports}]>'
     return Graph(ModelProto.from_pb(onnx.parser.parse_model(header + text)))
+
+
+def read_again(graph):
+    """The same model from its bytes, with no past."""
+    return Graph(ModelProto.parse_from(graph.model.to_bytes()))
 
 
 def run(graph, **feed):
@@ -45,6 +50,11 @@ def numbers(graph, **feed):
 
 def op_types(graph):
     return [node.op_type for node in graph.model.graph.node]
+
+
+def node_names(graph):
+    """Those in bodies too."""
+    return [node.name for node in iter_nodes(graph.model.graph)]
 
 
 def names(values):

@@ -1,94 +1,312 @@
-"""After a random replacement, every shape that is still declared is the one that is computed."""
+"""After random edits that change shapes, each one that is declared or inferred is computed."""
 
-from contextlib import suppress
+import json
+import re
 from random import Random
 
 import numpy as np
+import onnx
 import pytest
 
-from onnx_models import session
-from onnx_typed import Graph, Input, infer_shapes, make_value_info, op
+from graph_tools import parse, read_again
+from onnx_typed import Graph, GraphProto, Input, Op, ValueInfoProto, infer_shapes, op
+from typedpb import transform
 
+onnxruntime = pytest.importorskip("onnxruntime")
+
+FLOAT = onnx.TensorProto.FLOAT
+CALL = parse(
+    """g (float[] x) => (float[] y) { y = local.Outer(x) }
+    <domain: "local", opset_import: ["": 21, "local": 1]>
+    Outer (a) => (c) { b = local.Inner(a) c = Relu(b) }
+    <domain: "local", opset_import: ["": 21]>
+    Inner (a) => (c) { b = Neg(a) c = Concat<axis = 0>(a, b) }""",
+    imports=', "local": 1',
+)
 STEPS = [
     lambda a, b: op.Relu(a),
     lambda a, b: a + b,
     lambda a, b: a * 2,
-    lambda a, b: a + np.ones((2, 1, 1, 1), np.float32),
-    lambda a, b: a @ np.ones((4, 4), np.float32),
+    lambda a, b: a + np.ones((2, 1, 1), np.float32),
     lambda a, b: a @ np.ones((4, 1), np.float32) + np.ones(4, np.float32),
-    lambda a, b: b + a @ np.ones((4, 1), np.float32) @ np.ones((1, 4), np.float32),
-    lambda a, b: a @ np.ones(4, np.float32),
-    lambda a, b: op.Gemm(op.Flatten(a, axis=-1), np.ones((4, 2), np.float32), [1, 2]),
     lambda a, b: a - op.ReduceMean(b, [-1]),
     lambda a, b: op.ReduceMax(a, [0]),
     lambda a, b: op.ReduceSum(a, [0], keepdims=False),
     lambda a, b: op.Concat(a, a, axis=0),
     lambda a, b: op.Transpose(a),
     lambda a, b: op.Unsqueeze(a, 0),
-    lambda a, b: op.Squeeze(a),
     lambda a, b: op.Reshape(a, [-1, 2]),
     lambda a, b: op.Reshape(a, op.Shape(b)),
     lambda a, b: op.Expand(op.ReduceSum(a, keepdims=False), op.Shape(b)),
-    lambda a, b: op.Gather(a, 0),
-    lambda a, b: op.Slice(a, 0, 1, 0),
-    lambda a, b: op.Split(a, outputs=2, axis=-1).outputs[1],
-    lambda a, b: op.If(np.True_, then_branch=lambda: [-a], else_branch=lambda: [a]),
+    lambda a, b: op.Slice(a, 0, 2, 0),
+    lambda a, b: op.Unique(a, axis=0),
+    lambda a, b: op.Split(op.Concat(a, a, axis=-1), outputs=2, axis=-1).outputs[1],
 ]
-FEED = {"x": np.ones((2, 2, 4), np.float32)}
+REFUSALS = "cannot run|has the shape|is both an input and an output|^(If|Loop|Scan):"
 
 
-def shapes_computed(model):
-    """Of every node's outputs, with no declared shape to mislead. None if it does not run."""
-    graph = model.graph
-    names = [name for node in graph.node for name in node.output]
-    bare = [graph.output[0].clear_type().with_name(name) for name in names]
+def attempt(make, otherwise):
+    """Random operators often do not fit their inputs."""
     try:
-        runner = session(model.with_graph(graph.copy(output=bare, value_info=None)).to_bytes())
-        return dict(zip(names, map(np.shape, runner.run(None, FEED)), strict=True))
+        return make()
+    except ValueError:
+        return otherwise
+
+
+class Grower:
+    """Builds random operators on some values. Each gives a tensor of floats."""
+
+    def __init__(self, random, flags, counts, calls=True):
+        self.random, self.flags, self.counts, self.calls = random, flags, counts, calls
+
+    def grow(self, values, steps, depth):
+        values = list(values)
+        for _ in range(steps):
+            values.append(attempt(lambda: self.step(values, depth), values[-1]))
+        return values[-1]
+
+    def step(self, values, depth):
+        roll = self.random.random()
+        if depth and roll < 0.4:
+            return self.random.choice([self.branch, self.loop, self.scan])(values, depth - 1)
+        if self.calls and roll > 0.9:
+            return CALL(x=values[-1])["y"]
+        return self.random.choice(STEPS)(values[-1], self.random.choice(values))
+
+    def branch(self, values, depth):
+        def body():
+            return [self.grow(values, 1, depth)]
+
+        return op.If(self.random.choice(self.flags), then_branch=body, else_branch=body)
+
+    def loop(self, values, depth):
+        def body(step, keep, state):
+            item = self.grow([state, *values], 1, depth)
+            return [keep, self.grow([*values, state], 1, depth), item]
+
+        loop = op.Loop(self.random.choice(self.counts), None, values[-1], body=body)
+        return self.random.choice(loop.outputs)
+
+    def scan(self, values, depth):
+        def body(state, item):
+            item = op.Cast(item, to=np.float32)
+            return [op.Tanh(state), self.grow([*values, state, item], 2, depth)]
+
+        # Of integers, which no edit here replaces: onnxruntime aborts on a Scan of no items.
+        items = op.Expand(1, op.Concat([2], op.Shape(values[-1]), axis=0))
+        scan = op.Scan(self.random.choice(values), items, num_scan_inputs=1, body=body)
+        return self.random.choice(scan.outputs)
+
+
+def random_graph(random):
+    x, flag = Input("x", np.float32, ["n", 4]), Input("flag", bool, [])
+    count = Input("count", np.int64, [])
+    grower = Grower(random, [flag, flag, np.True_, np.False_], [count, count, 0, 2])
+    graph = Graph.build({"y": -grower.grow([x], 4, 2)}, inputs=[x, flag, count])
+    return Graph(infer_shapes(graph.model)) if random.random() < 0.6 else graph
+
+
+def floats(values):
+    return [each for each in values if each is not None and each.elem_type == FLOAT]
+
+
+def changed(random, value):
+    """A value to stand in for an operator: built on it, or on what it reads."""
+    grower = Grower(random, [np.True_, np.False_], [0, 2], calls=False)
+    return grower.grow([random.choice([value, *floats(value.inputs)])], 1, 1)
+
+
+def replace(random, graph):
+    """Also inside bodies and functions."""
+    # In a function, no element type is known.
+    found = [each for each in graph.find(Op) if each.op_type in ("Neg", "Relu") or floats([each])]
+    old = random.sample(found, min(len(found), random.randint(1, 2)))
+    return graph.replace({each: changed(random, each) for each in old})
+
+
+def rewrite(random, graph):
+    def rule(node):
+        roll = random.random()
+        if roll < 0.15 and floats([node]):
+            return [changed(random, node), *[None] * (len(node.outputs) - 1)]
+        return node.copy() if roll > 0.8 else None
+
+    return graph.rewrite(rule)
+
+
+def edit_a_body(random, graph):
+    holders = [each for each in graph.find(Op) if each.op_type in ("If", "Loop", "Scan")]
+    if not holders:
+        return graph
+    holder = random.choice(holders)
+    name = "then_branch" if holder.op_type == "If" else "body"
+    body = random.choice([replace, rewrite])(random, holder.attributes[name])
+    copy = holder.copy(attributes={name: body})
+    return graph.replace(dict(zip(holder.outputs, copy.outputs, strict=True)))
+
+
+def resize(random, graph):
+    old, shape = graph.inputs[0], random.choice([[2, 4], ["m", 4], [None, 4], ["n", 2, 4]])
+    if old.elem_type != FLOAT:
+        return graph
+    if old.dims and old.dims[0] == "n" and random.random() < 0.4:
+        return graph.with_dims({"n": random.choice([1, 3, "m"])})
+    if random.random() < 0.5:
+        return graph.with_shapes({old: shape})
+    return graph.replace({old: Input(old.name, np.float32, shape)})
+
+
+def add_an_output(random, graph):
+    name = f"out{len(graph.outputs)}"
+    return graph.add_outputs({name: changed(random, random.choice(floats(graph.ops)))})
+
+
+def extract(random, graph):
+    cut = random.choice(floats(graph.ops))
+    # A feed can be made up only for plain sizes.
+    if cut.dims is None or any(str(each) not in ("n", "m", *"1248") for each in cut.dims):
+        return graph
+    return graph.extract([cut, *graph.inputs], graph.outputs)
+
+
+def apply_again(random, graph):
+    inputs = {each.name: each for each in graph.inputs}
+    for each in floats(graph.inputs):
+        if each.dims:
+            inputs[each.name] = random.choice([-each, op.Concat(each, each, axis=0)])
+    return Graph.build(graph(**inputs), inputs=graph.inputs)
+
+
+EDITS = [replace, replace, rewrite, edit_a_body, resize, add_an_output, extract, apply_again]
+
+
+def session(model, profile=None):
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level, options.intra_op_num_threads = 4, 1
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    if profile is not None:
+        options.enable_profiling, options.profile_file_prefix = True, str(profile)
+    return onnxruntime.InferenceSession(model.to_bytes(), options)
+
+
+def runs_undeclared(model, feed):
+    def bare(info):
+        return info if info in model.graph.input else ValueInfoProto(name=info.name)
+
+    model = transform(model, GraphProto, lambda graph: graph.clear_value_info())
+    model = model.with_graph(model.graph.with_output(map(bare, model.graph.output)))
+    try:
+        session(model).run(None, feed)
     except Exception:
-        return None
-
-
-def check_replacement(seed):
-    """Whether the graphs made sense, and so were checked."""
-    random = Random(seed)
-    values = [Input("x", np.float32, FEED["x"].shape)]
-    for step in random.choices(STEPS, k=4):
-        with suppress(ValueError):
-            values.append(step(values[-1], random.choice(values)))
-    model = Graph.build({"y": values[-1]}, opset=21).model
-    if (shapes := shapes_computed(model)) is None:
         return False
-    if seed % 2:
-        model = infer_shapes(model)
-    graph = Graph(model).with_outputs({make_value_info("y", np.float32, shapes["y"]): "y"})
-    floats = [graph["x"], *(each for each in graph.ops if each.elem_type == graph["x"].elem_type)]
-    changes = {}
-    for index in random.sample(range(1, len(floats)), min(2, len(floats) - 1))[: 1 + seed % 3]:
-        with suppress(ValueError):
-            changes[floats[index]] = random.choice(STEPS)(*random.choices(floats[: index + 1], k=2))
-    try:
-        edited = graph.replace(changes)
-    except ValueError as error:
-        assert "must be a matrix" in str(error) or "cannot run" in str(error)
-        return False
-    if (shapes := shapes_computed(edited.model)) is None:
-        return False
-    symbols = {}
-    for name, shape in shapes.items():
-        dims = edited[name].dims
-        for size, actual in zip(shape if dims is None else dims, shape, strict=True):
-            assert actual == (
-                symbols.setdefault(size, actual) if type(size) is str else size or actual
-            )
-    session(edited.model.to_bytes()).run(None, FEED)
     return True
 
 
-def test_what_stays_declared_is_true():
-    assert sum(map(check_replacement, range(300))) > 100
+def shapes_computed(model, feed, folder):
+    """By the name of each node, also in bodies, its outputs' shapes each time that it ran."""
+    runner = session(model, folder / "profile")
+    try:
+        runner.run(None, feed)
+    finally:
+        path = folder / runner.end_profiling()
+        events = json.loads(path.read_text())
+        path.unlink()
+    shapes = {}
+    for event in events:
+        if outputs := event.get("args", {}).get("output_type_shape"):
+            each_run = shapes.setdefault(event["name"].removesuffix("_kernel_time"), [])
+            each_run.append([shape for each in outputs for shape in each.values()])
+    return shapes
+
+
+def holds(dims, shape, sizes):
+    if dims is None:
+        return True
+    wanted = [eval(each, dict(sizes)) if isinstance(each, str) else each for each in dims]
+    return len(dims) == len(shape) and all(
+        a in (None, b) for a, b in zip(wanted, shape, strict=True)
+    )
+
+
+def declarations(graph):
+    """By each node's name, what is declared of each of its outputs."""
+    found = {}
+    for info in (*graph.value_info, *graph.output):
+        if info.type.tensor_type.has_shape():
+            dims = info.type.tensor_type.shape.dim
+            sizes = [e.dim_value if e.has_dim_value() else e.dim_param or None for e in dims]
+            found.setdefault(info.name, []).append(sizes)
+    for node in graph.node:
+        yield node.name, [found.get(name, []) for name in node.output]
+        for attribute in node.attribute:
+            yield from declarations(attribute.g)
+
+
+def random_feed(random, graph):
+    sizes = {"n": random.choice([1, 2, 3]), "m": random.choice([1, 2, 5])}
+    feed = {"flag": np.array(random.random() < 0.5), "count": np.array(random.choice([0, 1, 2]))}
+    for each in floats(graph.inputs):
+        shape = [3 if size is None else sizes.get(size, size) for size in each.dims]
+        feed[each.name] = np.float32(np.arange(np.prod(shape)).reshape(shape) % 5)
+    return sizes, {each.name: feed[each.name] for each in graph.inputs}
+
+
+def check_shapes(random, graph, folder):
+    """Whether the graph runs, and so could be checked."""
+    sizes, feed = random_feed(random, graph)
+    try:
+        computed = shapes_computed(graph.model, feed, folder)
+    except Exception:
+        assert not runs_undeclared(graph.model, feed)
+        return False
+    claims = dict(declarations(graph.model.graph))
+    for node in operators(graph):
+        for claimed, value in zip(claims[node.node.name], node.outputs, strict=False):
+            claimed.append(value.dims)
+    for name, outputs in claims.items():
+        for shapes in computed.get(name, ()):
+            for claimed, shape in zip(outputs, shapes, strict=False):
+                for dims in claimed:
+                    assert holds(dims, shape, sizes), (name, dims, shape, sizes)
+    return True
+
+
+def operators(graph):
+    """Those of bodies too, but not of functions."""
+    for node in graph.ops:
+        yield node
+        for each in node.attributes.values():
+            yield from operators(each) if isinstance(each, Graph) else ()
+
+
+def edited(edit, seed, graph):
+    try:
+        return edit(Random(seed), graph)
+    except ValueError as error:
+        if not re.search(REFUSALS, str(error)):
+            raise
+        return graph
+
+
+def count_checked(seed, folder):
+    random = Random(seed)
+    graph = random_graph(random)
+    checked = check_shapes(random, graph, folder)
+    for edit in random.choices(EDITS, k=3):
+        if not floats(graph.ops):
+            break
+        seed = random.random()
+        graph, afresh = (edited(edit, seed, each) for each in (graph, read_again(graph)))
+        checked += check_shapes(random, graph, folder)
+        assert graph == afresh, edit.__name__
+        assert [each.dims for each in graph.find(Op)] == [each.dims for each in afresh.find(Op)]
+    return checked
+
+
+def test_every_shape_is_true_after_edits(tmp_path):
+    assert sum(count_checked(seed, tmp_path) for seed in range(25)) > 50
 
 
 @pytest.mark.slow
-def test_many_more_replacements():
-    assert sum(map(check_replacement, range(300, 10_000))) > 3000
+def test_many_more_edits(tmp_path):
+    assert sum(count_checked(seed, tmp_path) for seed in range(25, 1000)) > 2000

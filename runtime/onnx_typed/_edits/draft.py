@@ -32,6 +32,8 @@ class Session:
         self.epoch = 0
         """It rises when values that see the drafts are handed out. A draft then forks first."""
         self.removed_kinds: set[Kind] = set()
+        self.changes_types = False
+        """Whether a replacement or an input may differ from the old one in more than its data."""
 
 
 class Draft:
@@ -58,6 +60,8 @@ class Draft:
         self._pending: dict[int, dict[int, int]] = {}
         """By key, the redirects that a node has yet to take."""
         self._pending_outputs: dict[int, int] = {}
+        self._pending_infos: dict[int, ValueInfoProto] = {}
+        """The new declarations of outputs, by their ids before or after the redirects."""
         self._is_disordered = self._has_lost_weights = self._is_emptied = False
         self._counter = count()
         self.place_after(START)
@@ -336,13 +340,17 @@ class Draft:
         if self._can_capture:
             self._capture(block.outputs)
 
-    def declare(self, id: int, info: ValueInfoProto, place: float | None = None) -> None:
-        """Give a value an entry in `value_info`; by default where it has one, or else last."""
-        block = self.open()
-        if place is None:
-            old = block.infos[id]
-            place = (1 << 32) + new_id() if old is None else old.place
-        block.infos[id] = Declaration(place, info)
+    def declare(self, id: int, info: ValueInfoProto) -> None:
+        """Give a value an entry in `value_info`: where it has one, or else last."""
+        infos = self.open().infos
+        old = infos[id]
+        infos[id] = Declaration((1 << 32) + new_id() if old is None else old.place, info)
+
+    def take_entry(self, new: int, old: int) -> None:
+        """Let a value be declared where one that is gone was."""
+        before, entry = self.source.block.infos[old], self.block.infos[new]
+        if before and entry and self.block.infos[old] is None:
+            self.open().infos[new] = entry._replace(place=before.place)
 
     def redirect(self, old: int, new: int, spared: Container[int] = ()) -> list[int]:
         """Let the users of one value read another, once they are flushed. Gives their keys."""
@@ -359,6 +367,10 @@ class Draft:
 
     def redirect_output(self, old: int, new: int) -> None:
         self._pending_outputs[old] = new
+
+    def declare_output(self, id: int, info: ValueInfoProto) -> None:
+        """Give an output another declaration. `output_infos` has it once they are flushed."""
+        self._pending_infos[id] = self.open().output_declarations[id] = info
 
     def redirected(self, node: Node) -> tuple[int, ...]:
         """The inputs that a node will have once it is flushed."""
@@ -387,10 +399,16 @@ class Draft:
         for key in list(self._pending):
             self.flush_node(key)
         self._pending.clear()
-        if changes := self._pending_outputs:
-            outputs = self.block.outputs
-            self.set_outputs(map(changes.get, outputs, outputs), self.block.output_infos)
+        self.flush_outputs()
+
+    def flush_outputs(self) -> None:
+        changes, infos, block = self._pending_outputs, self._pending_infos, self.block
+        if changes or infos:
+            outputs = list(map(changes.get, block.outputs, block.outputs))
+            latest = map(infos.get, outputs, map(infos.get, block.outputs, block.output_infos))
+            self.set_outputs(outputs, latest)
             changes.clear()
+            infos.clear()
 
     def _bodies_of(self, node: Node) -> tuple[tuple[str, Block], ...]:
         children = [self.children.get((node.key, number)) for number in range(len(node.bodies))]

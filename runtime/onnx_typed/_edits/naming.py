@@ -112,6 +112,19 @@ def _heirs_of_nodes(draft: Draft) -> dict[int, Node]:
     return heirs
 
 
+def wish_for_heirs(draft: Draft) -> None:
+    """A rule may copy a body before it is named. The copy keeps what its replacements inherit."""
+    block, source = draft.open(), draft.source.block
+    for key, old in _heirs_of_nodes(draft).items():
+        block.labels[key] = source.label_of(old) or block.labels[key]
+        _carry_metadata(draft, block.node(key), old.message, is_heir=True)
+    for new, replaced in draft.replacements.items():
+        if block.names[new] == "" and (
+            block.definitions[replaced.id] is None or new in draft.claims
+        ):
+            block.names[new] = replaced.name
+
+
 def _stem(source: Block, cause: Node) -> str:
     stem = source.label_of(cause) or source.name_of(cause.key)
     # Replacing a replacement again and again must not make ever longer names.
@@ -243,9 +256,10 @@ class _Values:
         draft, block = self._draft, self._block
         for new, old in draft.replacements.items():
             node, name = block.definitions[new], old.name
-            if node is None or node.key not in draft.added or new in self._named or not name:
+            if node is None or node.key not in draft.added or not name:
                 continue
-            if block.ids[name] is None and not self._is_outside(name):
+            draft.take_entry(new, old.id)
+            if new not in self._named and block.ids[name] is None and not self._is_outside(name):
                 self._give(new, name)
                 if node.kind is WEIGHT and old.node.kind is WEIGHT:
                     draft.take_position(new, old.id)

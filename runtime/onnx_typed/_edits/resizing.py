@@ -146,7 +146,7 @@ def _work_out(edit: Edit, *, is_special_case: bool) -> None:
     """Infer all again. What was declared for more sizes than are now allowed still holds."""
     root, retyping = edit.root, edit.main.retyping
     retyping.refreshes, retyping.trusts_declarations = True, is_special_case
-    block = root.open()
+    block, edit.session.changes_types = root.open(), True
     root.typing.symbols |= input_symbols(block.inputs.values())
     root.typing.types.update(dict.fromkeys(block.inputs))
     if is_special_case:

@@ -45,9 +45,10 @@ class Retyping:
         self._reinferred: set[tuple[Draft, int]] = set()
         """The nodes all of whose bodies' types are in doubt."""
         self._reached_outputs: set[Draft] = set()
-        self._new_outputs: dict[Draft, dict[int, ValueInfoProto]] = {}
-        self._declared_twice: set[int] = set()
+        self._declared_twice: dict[Draft, list[int]] = {}
         """New outputs that have an entry in `value_info` only until the edit is settled."""
+        self._written: dict[int, ValueInfoProto] = {}
+        """By `id`, the declarations that this edit wrote, which a later step may improve on."""
         self.trusts_declarations = False
         """Whether those in doubt are still true, and can only gain from what is inferred."""
         self.refreshes = False
@@ -69,7 +70,7 @@ class Retyping:
         # A made value may have come with its type, which no declaration has added to.
         is_same = block.infos[new] is None and draft.typing.types[new] == old.type
         if declaration is not None and block.infos[new] is None:
-            draft.declare(new, declaration.info, declaration.place)
+            draft.declare(new, declaration.info)
         if not is_same or node.key in draft.unsettled:
             block.doubted[new] = True
             draft.unsettled.add(node.key)
@@ -85,6 +86,7 @@ class Retyping:
         hint = before if is_kept else Type(before.element)
         if (promised := with_hint(after, hint)) is not after:
             after = self._promise(draft, old, new, promised)
+        draft.session.changes_types |= after != before or (after.shape is None and not is_kept)
         trusts = is_kept or not self._rests_on_hints
         if after == before and trusts:
             return
@@ -105,9 +107,9 @@ class Retyping:
             info = with_type(info, type)
         block.doubted[new] = None
         if old.id in draft.source.block.output_ids and draft.claims.get(new) == old.name:
-            self._new_outputs.setdefault(draft, {})[new] = info
+            draft.declare_output(new, info)
             if draft.source.block.infos[old.id] is None:
-                self._declared_twice.add(new)
+                self._declared_twice.setdefault(draft, []).append(new)
         owner.declare(new, info)
         owner.typing.types[new] = None
         return owner.frame.type_of(new)
@@ -148,15 +150,13 @@ class Retyping:
 
     def settle_all(self, draft: Draft) -> None:
         for (key, _), child in list(draft.children.items()):
-            if child.unsettled or child in self._reached_outputs:
+            if any(each.unsettled or each in self._reached_outputs for each in child.walk()):
                 self.settle_bodies(draft, key)
         if draft.unsettled:
             self._settle_in_order(draft)
-        if outputs := self._new_outputs.pop(draft, None):
-            block = draft.block
-            pairs = zip(block.outputs, block.output_infos, strict=True)
-            draft.set_outputs(block.outputs, [outputs.get(id, info) for id, info in pairs])
-            draft.block.infos.update(dict.fromkeys(self._declared_twice.intersection(outputs)))
+        draft.flush_outputs()
+        if twice := self._declared_twice.pop(draft, None):
+            draft.open().infos.update(dict.fromkeys(twice))
 
     def _settle_in_order(self, draft: Draft) -> None:
         block = draft.open()
@@ -266,8 +266,7 @@ class Retyping:
         if id in block.output_ids and isinstance(block.message, GraphProto):
             old = block.output_declarations.get(id) or block.output_infos[block.outputs.index(id)]
             if (info := self._mended(old, type, before)) is not old:
-                self._new_outputs.setdefault(draft, {})[id] = info
-                block.output_declarations = {**block.output_declarations, id: info}
+                draft.declare_output(id, info)
 
     def _mended(self, info: ValueInfoProto, type: Type, before: Ref | None) -> ValueInfoProto:
         declared = self._declared(info)
@@ -276,9 +275,13 @@ class Retyping:
         if info.has_type():
             if before is not None and _looks_the_same(before.type, type):
                 return info
-            if implies(type, declared) and not self.refreshes:
+            may_say_more = self.refreshes or declared.shape is None or id(info) in self._written
+            if implies(type, declared) and not may_say_more:
                 return info
-        return with_type(info, type)
+        mended = with_type(info, type)
+        if mended is not info:
+            self._written[id(mended)] = mended
+        return mended
 
     def _lasting_hint(self, draft: Draft, id: int, before: Ref, type: Type) -> Type:
         """What a declaration added to a shape, and still does though values have changed."""
@@ -286,7 +289,7 @@ class Retyping:
         is_hinted = isinstance(frame, Frame) and frame.typing.hinted[before.id] is not None
         if not isinstance(frame, Frame) or not is_hinted or old.shape is None:
             return Type(old.element)
-        if type.shape is None and not _has_same_inputs(draft, id, before):
+        if type.shape is None and not _has_same_rank(draft, id, before):
             return Type(old.element)
         # A symbol that names nothing else is only a name for whatever the size is.
         is_own = frame.block is self._root.source.block or frame.lineage is draft.session.lineage
@@ -330,17 +333,21 @@ def _before(draft: Draft, id: int) -> Ref | None:
     return Ref(origin.source, origin.node.outputs[node.position_of(id)])
 
 
-def _has_same_inputs(draft: Draft, id: int, before: Ref) -> bool:
-    """Whether it is the same operator on values of the same types, which gives the same rank."""
+def _has_same_rank(draft: Draft, id: int, before: Ref) -> bool:
+    """Whether it is the same operator on values of the same types."""
     node, old, source = draft.block.node(id), before.node, before.source
     if node.kind is INPUT:
         site = source.site if isinstance(source, Frame) else None
         if draft.parent is None or site is None:
             return False
-        return _has_same_inputs(draft.parent, draft.holder_key, Ref(site.frame, site.key))
+        return _has_same_rank(draft.parent, draft.holder_key, Ref(site.frame, site.key))
     if node.kind is not old.kind or len(node.reads) != len(old.reads) or id in draft.replacements:
         return False
     frame = draft.frame
+    is_opaque = node.bodies or any(frame.type_of(e).shape is None for e in filter(None, node.reads))
+    if is_opaque and (draft.session.changes_types or node.key in draft.added):
+        # Types that say so little can look the same though ranks have changed.
+        return False
     pairs = zip(filter(None, node.reads), filter(None, old.reads), strict=False)
     return all(_looks_the_same(frame.type_of(a), source.type_of(b)) for a, b in pairs) and all(
         frame.type_of(a).values == source.type_of(b).values

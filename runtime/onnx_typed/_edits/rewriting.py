@@ -14,6 +14,7 @@ from .._ir.ref import Ref
 from .draft import Draft
 from .edit import Edit, Part, arrange
 from .interface import note_symbols
+from .naming import wish_for_heirs
 from .replacing import Replacement, place_replacement, prepare, redirect
 from .substitution import Substitution
 
@@ -133,6 +134,8 @@ class Rewriting:
             self._edit.session.epoch += 1
             for child in children:
                 arrange(child)
+                if child.replacements:
+                    wish_for_heirs(child)
             draft.commit(node.key)
             part.retyping.settle_bodies(draft, node.key)
         return draft.block.node(node.key)

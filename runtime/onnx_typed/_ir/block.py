@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Collection, Container, Iterable, Iterator, Mapping
+from collections.abc import Collection, Container, Iterable, Iterator
 from functools import cached_property
 from itertools import chain, count
 from operator import attrgetter, itemgetter
@@ -97,6 +97,8 @@ class Block:
             if name in state:
                 state[name] = state[name].fork()
         copy.inputs, copy.free = self.inputs.copy(), self.free.copy()
+        if "output_declarations" in state:
+            copy.output_declarations = self.output_declarations.copy()
         return copy
 
     def forget(self, *names: str) -> None:
@@ -187,7 +189,7 @@ class Block:
         return frozenset().union(*each)
 
     @cached_property
-    def output_declarations(self) -> Mapping[int, ValueInfoProto]:
+    def output_declarations(self) -> dict[int, ValueInfoProto]:
         pairs = zip(self.outputs, self.output_infos, strict=True)
         return {id: info for id, info in pairs if info.has_type()}
 
