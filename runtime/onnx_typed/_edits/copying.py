@@ -10,6 +10,7 @@ from onnx_messages.onnx import ValueInfoProto
 
 from .._ir.block import Block, first_of, outputs_of
 from .._ir.frame import Frame
+from .._ir.made import PLACE
 from .._ir.node import INPUT, Node, kind_of, leaf, new_id, new_ids, records
 from .._ir.ref import Ref
 from .._ops.call import Stored
@@ -30,7 +31,7 @@ def add_identity(draft: Draft, id: int, result: int = 0) -> int:
     result = result or new_id()
     if draft.block.definitions[id] is not None:
         draft.follow(id)
-    draft.add(Node(_IDENTITY, (id,), (result,), (id,)))
+    draft.add(Node(_IDENTITY, (id,), (result,), (id,)), None, PLACE.get().prefix)
     return result
 
 

@@ -139,7 +139,11 @@ def new_node(
     message = None if model is None else model.ref.node.message
     written = tuple(attributes.values())
     node = _new(Node, (kind, inputs, outputs, inputs, message, written, (), None, ()))
-    return node.relinked(inputs, bodies, ()) if bodies else node
+    if not bodies:
+        return node
+    # In the order of their attributes, as they will be when the model is read again.
+    order = list(attributes)
+    return node.relinked(inputs, tuple(sorted(bodies, key=lambda each: order.index(each[0]))), ())
 
 
 def _inferred(node: Node, arguments: Sequence[Ref | None]) -> Inferred:
