@@ -4,7 +4,7 @@ from typing import Literal, assert_type
 
 import numpy as np
 
-from onnx_typed import Const, CustomOp, Graph, Input, Op, Value, load, make_value_info, op
+from onnx_typed import Const, CustomOp, Graph, Input, Op, Value, function, load, make_value_info, op
 
 x = Input("x", np.float32, ["batch", 3, 224, 224])
 weights = np.ones((8, 3, 3, 3), np.float32)
@@ -61,6 +61,18 @@ def passed_on(*given: Value) -> list[Value]:
 
 op.Loop(3, None, *[x] * 20, body=passed_on)
 assert_type(graph.rewrite(fuse), Graph)
+
+
+@function(domain="mine")
+def block(x: Value, bias: Value | None = None, *, eps: float) -> tuple[Value, Value]:
+    return x + eps, x if bias is None else bias
+
+
+assert_type(block(x, eps=0.1), tuple[Value, Value])
+block(x)  # wrong
+block(x, eps="0.1")  # wrong
+block(x, x, 0.1)  # wrong
+function(domain="mine")(len)  # wrong
 
 op.Rleu(x)  # wrong
 op.Conv(x, weights, stride=[2, 2])  # wrong

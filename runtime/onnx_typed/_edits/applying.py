@@ -19,16 +19,17 @@ from .._shapes.protos import of_proto
 from .._shapes.sizes import Size, differ, shown, symbols_in
 from .._shapes.types import Type, dims_of, implies, substituted
 from .copying import add_input, set_results
+from .declarations import map_declarations
 from .draft import Draft, Session, emptied, empty_block
 from .edit import Edit, reopen
-from .resizing import map_declarations
 from .retyping import with_type
 from .substitution import Substitution, is_shared
 
 
-def _scratch(
+def scratch(
     message: GraphProto | FunctionProto, context: Context, captures: Mapping[int, Ref]
 ) -> Draft:
+    """The draft of an empty block that is in no model."""
     context = context._replace(lineage=Lineage())
     draft = Draft(Frame(empty_block(message), context, captures.get), Session(context.lineage))
     draft.place_last()
@@ -44,7 +45,7 @@ def apply(source: Frame, arguments: Mapping[int, Ref]) -> list[Ref]:
     for id, ref in (*arguments.items(), *((id, source.resolve(id)) for id in block.free)):
         done[id] = new_id()
         captures[done[id]] = ref
-    draft = _scratch(emptied(block.message), source.context._replace(home=place.home), captures)
+    draft = scratch(emptied(block.message), source.context._replace(home=place.home), captures)
     try:
         every = [*block.leaves, *block.order]
         Substitution(draft).copy_nodes(
@@ -151,7 +152,7 @@ def collect(
     Args:
         captures: Gains the values that the block reads from outside.
     """
-    draft = _scratch(message, Context(new_module({}), Lineage()), captures)
+    draft = scratch(message, Context(new_module({}), Lineage()), captures)
     try:
         for ref in parameters:
             add_input(draft, ref.id, ref.source.declaration_of(ref.id), ref)

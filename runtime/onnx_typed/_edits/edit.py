@@ -7,11 +7,13 @@ from types import TracebackType
 from typing import NamedTuple, Self
 
 from .. import _versions as versions
+from .._ir.calls import Typing
 from .._ir.frame import Context, Frame
 from .._ir.lineage import Lineage
 from .._ir.module import Function, Module
 from .._ir.node import Kind
 from .._ir.reading import FunctionId
+from .declarations import forget_sizes
 from .devices import ir_version_of_copies, with_configurations
 from .draft import Draft, Session, kinds_in
 from .library import Library, call_kind, callees_of, reached, shared_opsets
@@ -181,7 +183,8 @@ class Edit:
 
     def _converted(self, function: Function, library: Library) -> Function:
         context = Context(self.module, Lineage(), function)
-        part = self._part(Frame(function.block, context))
+        typing = Typing(frozenset(), function.traced_for)
+        part = self._part(Frame(function.block, context, typing=typing))
         try:
             if not function.is_written:
                 reopen(part.root)
@@ -190,6 +193,8 @@ class Edit:
             lowering = Lowering(target, library)
             _plan(part, lowering, everything=True)
             _write(part, lowering, ())
+            if not function.is_written:
+                forget_sizes(part.root)
             converted = Function(part.root.block, {}, {})
             _complete(converted, target, library.target)
             return converted

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from itertools import count
 from typing import TypeAlias
+
+from onnx_messages.onnx import FunctionProto
 
 from .._ir.block import Block
 from .._ir.module import Function
@@ -34,6 +36,8 @@ class Library:
         self.added: list[Function] = []
         self._convert, self._edited = convert, edited
         self._admitted = {each: each for each in functions.values()}
+        self._namesakes: dict[FunctionId, tuple[dict[FunctionProto, Function], Iterator[int]]] = {}
+        """By the name that is wished for: those that have it with a number, and the next ones."""
 
     def alias(self, old: Function, new: Function) -> None:
         """Calls of a function as it was before the edit are calls of the edited one."""
@@ -52,18 +56,23 @@ class Library:
         return self._admitted[function]
 
     def _named(self, function: Function) -> Function:
-        wish = function.header.name
-        for number in count(1):
-            other = self.functions.get(function.id)
+        """One that is equal but for its number, or else this one under the next free number."""
+        wish, message = function.header.name, function.message
+        if function.id not in self._namesakes:
+            self._namesakes[function.id] = {}, count()
+        seen, numbers = self._namesakes[function.id]
+        while message not in seen:
+            number = next(numbers)
+            name = f"{wish}_{number}" if number else wish
+            other = self.functions.get((function.id[0], name, function.id[2]))
             if other is None:
-                break
-            if other.id not in self._edited and other.message == function.message:
-                return other
-            renamed = function.message.with_name(f"{wish}_{number}")
-            function = Function(renamed, function.opsets, function.callees)
-        self.functions[function.id] = function
-        self.added.append(function)
-        return function
+                if number:
+                    function = Function(message.with_name(name), function.opsets, function.callees)
+                seen[message] = self.functions[function.id] = function
+                self.added.append(function)
+            elif other.id not in self._edited:
+                seen.setdefault(other.message.with_name(wish), other)
+        return seen[message]
 
 
 def callees_of(block: Block) -> dict[FunctionId, Function]:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
-from onnx_messages.onnx import GraphProto, TensorShapeProto, TypeProto, ValueInfoProto
+from onnx_messages.onnx import TensorShapeProto, ValueInfoProto
 from typedpb import transform
 
 from .._ir.frame import Frame
@@ -12,31 +12,10 @@ from .._shapes.expressions import parse
 from .._shapes.protos import input_symbols, of_proto
 from .._shapes.sizes import Size, shown, substitute, symbols_in
 from .._spelling import nearest
-from .draft import Draft
+from .declarations import map_declarations
 from .edit import Edit
 
 Dimension = TensorShapeProto.Dimension
-
-
-def map_declarations(root: Draft, change: Callable[[ValueInfoProto], ValueInfoProto]) -> None:
-    """Change the type in each declaration, also in bodies. Equal types change alike."""
-    types: dict[TypeProto, TypeProto | None] = {}
-
-    def mapped(info: ValueInfoProto) -> ValueInfoProto:
-        if info.type not in types:
-            new = change(info)
-            types[info.type] = None if new is info else new.type
-        type = types[info.type]
-        return info if type is None else info.with_type(type)
-
-    for draft in list(root.walk_all()):
-        block = draft.open()
-        for id, (_, info) in list(block.infos.flat().items()):
-            if (new := mapped(info)) is not info:
-                draft.declare(id, new)
-        if isinstance(block.message, GraphProto):
-            block.inputs = {id: mapped(info) for id, info in block.inputs.items()}
-            draft.set_outputs(block.outputs, map(mapped, block.output_infos))
 
 
 class _Fixing:

@@ -12,6 +12,7 @@ from onnx_messages.onnx import FunctionProto, GraphProto, ModelProto, OperatorSe
 from .. import _versions as versions
 from .._ops.catalog import domain_of
 from .._ops.inference import Inferred
+from .._shapes.types import Type
 from ..traversal import iter_nodes
 from .block import Block
 from .reading import DEEPEST, FunctionId, Reader, called_by
@@ -55,6 +56,8 @@ class Function:
         self.id, self.opsets, self.callees = _id_of(self.header), opsets, callees
         self.is_written = not isinstance(source, Block) or source.is_written
         """False for one that was traced, and is in no model yet."""
+        self.traced_for: Mapping[int, Type] = {}
+        """Until then, the types that its inputs had, which its nodes are written for."""
         self.results: dict[object, Inferred] = {}
         """The types that it gives, for each call that has been inferred."""
 

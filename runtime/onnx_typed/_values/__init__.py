@@ -7,6 +7,7 @@ custom     from the arguments of a `CustomOp`, or of a subclass, to a node
 members    the generated classes' properties
 making     from a constructor's arguments to a node: `arguments`, `checks`, `literals` and `bodies`
 numbers    Python's numbers and lists as tensors; `lazy` has tensors that are made on demand
+functions  `@function`; `tracing` tells when one must be traced again
 patterns   a value as the pattern that matches it
 scope      prefixes for new names
 refusals   what Python cannot do with a value; `sameness` is what `==` gives
