@@ -127,15 +127,15 @@ def test_weights_everywhere_are_shared_and_all_else_is_kept():
     assert infer_shapes(result) == result
 
 
-def test_neither_onnx_nor_a_large_weight_is_needed(tmp_path):
+def test_converting_and_inferring_need_neither_onnx_nor_large_weights(tmp_path):
     save(heavy(), tmp_path / "m.onnx", external_data=True)
     program = """
 import sys
 sys.modules["onnx"] = None
-from onnx_typed import infer_shapes, load
+from onnx_typed import convert_opset, infer_shapes, load
 model = load(sys.argv[1])
 open(sys.argv[1] + ".data", "w").close()
-print(*[each.name for each in infer_shapes(model).graph.value_info])
+print(*[each.name for each in infer_shapes(convert_opset(model, 21)).graph.value_info])
 """
     assert run_python(program, tmp_path / "m.onnx").split() == ["a", "k", "b", "d"]
 

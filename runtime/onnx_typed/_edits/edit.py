@@ -173,9 +173,10 @@ class Edit:
         for name in edited:
             old = self.module.functions[name]
             opsets = {} if self._writes_all else shared_opsets(old, target.opsets)
-            lowerings[name] = Lowering(Target(opsets, {**choices, **target.opsets}), library)
+            own = Target(opsets, {**choices, **target.opsets})
+            lowerings[name] = Lowering(own, library, keeps_custom=self._writes_all)
             _plan(self._functions[name], lowerings[name], everything=self._writes_all)
-        main = Lowering(target, library)
+        main = Lowering(target, library, keeps_custom=self._writes_all)
         if self.imports_main_domain:
             target.version("")
         _plan(self.main, main, everything=self._writes_all)

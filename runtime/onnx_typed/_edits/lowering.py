@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from functools import partial
 from typing import TypeAlias
 
@@ -12,7 +12,7 @@ from .. import _versions as versions
 from .._ir.frame import Frame
 from .._ir.made import Made
 from .._ir.node import INPUT, SKIPPED, WEIGHT, Kind, Node, kind_of, leaf, new_id, new_ids
-from .._ir.ref import Ref, call_of
+from .._ir.ref import Ref, Source, call_of
 from .._ops import opsets
 from .._ops.call import Call, Literal, Operand, Stored, Unwritable
 from .._ops.catalog import NEWEST_OPSETS, SCHEMAS, custom_form, known_opsets
@@ -34,10 +34,14 @@ _CONSTANT, _CAST_LIKE = SCHEMAS["", "Constant"], SCHEMAS["", "CastLike"]
 
 
 class Lowering:
-    """For one graph or function. Nothing changes until `apply`, so other opsets can be tried."""
+    """For one graph or function. Nothing changes until `apply`, so other opsets can be tried.
 
-    def __init__(self, target: Target, library: Library) -> None:
-        self.target, self._library = target, library
+    Args:
+        keeps_custom: Whether the caller has judged the old custom nodes, which then stay.
+    """
+
+    def __init__(self, target: Target, library: Library, *, keeps_custom: bool = False) -> None:
+        self.target, self._library, self._keeps_custom = target, library, keeps_custom
         self.ir_version = 0
         """The oldest that has all that was written."""
         self._changes: list[Change] = []
@@ -101,6 +105,8 @@ class Lowering:
                     partial(_set_kind, draft, node.key, call_kind(function, version))
                 )
             return
+        if self._keeps_custom and node.key not in draft.added:
+            return
         if kind.declared is not None:
             _check_declared(draft, node, kind.declared, version)
         elif kind.version not in (None, version) and not self._means_the_same(kind, version):
@@ -140,18 +146,37 @@ class Lowering:
         if form is not None and not form.deprecated and own is kind.meaning:
             if form is own and not kind.domain:
                 self._fitting.add(kind)
-            is_alike = form.is_current and own.is_current
-            if form is own or (is_alike and _allows_types(draft, node, form)):
+            if form is own or _is_alike(draft, node, own, form):
                 return
-        can_be_weight = not draft.in_function and node.key not in draft.block.output_ids
-        if can_be_weight and node.message is not None and node.constant is not None:
-            weight = leaf(WEIGHT, node.key, node.constant)
-            self._changes.append(partial(draft.convert, weight))
-            return self._plan_weight(draft, weight)
+        if node.key not in draft.added and node.constant is not None:
+            return self._plan_old_constant(draft, node, own, form)
+        if node.message is not None and node.constant is not None and _can_be_weight(draft, node):
+            return self._plan_as_weight(draft, node)
+        self._plan_translated(draft, node, form)
+
+    def _plan_old_constant(self, draft: Draft, node: Node, own: Form, form: Form | None) -> None:
+        """It stays as it is, unless the target lacks its attribute or its type."""
+        assert form is not None and node.constant is not None
+        if form.since >= own.since:
+            return
+        if node.attributes[0].name not in form.lacks and _allows_types(draft, node, form):
+            return
+        if _can_be_weight(draft, node):
+            return self._plan_as_weight(draft, node)
+        if isinstance(node.constant, TensorProto):
+            node = node._replace(changed_attributes=(make_attribute("value", node.constant),))
+        self._plan_translated(draft, node, form)
+
+    def _plan_as_weight(self, draft: Draft, node: Node) -> None:
+        weight = leaf(WEIGHT, node.key, node.constant)
+        self._changes.append(partial(draft.convert, weight))
+        self._plan_weight(draft, weight)
+
+    def _plan_translated(self, draft: Draft, node: Node, form: Form | None) -> None:
         try:
             call = _translated(draft, node, form)
         except Unwritable as error:
-            raise _refusal(draft, node, self.target.opsets[kind.domain], str(error)) from None
+            raise _refusal(draft, node, self.target.opsets[node.kind.domain], str(error)) from None
         assert form is not None
         cast = self._cast_like(draft, node) if any(map(_is_untyped, call.inputs)) else None
         self._changes.append(partial(self._write, draft, node.key, form, call, cast))
@@ -280,6 +305,17 @@ def _check_references(draft: Draft, node: Node) -> None:
                 )
 
 
+def _can_be_weight(draft: Draft, node: Node) -> bool:
+    return not draft.in_function and node.key not in draft.block.output_ids
+
+
+def _is_alike(draft: Draft, node: Node, own: Form, form: Form) -> bool:
+    """Whether a node of one form is also one of another, just as it is."""
+    if not opsets.are_alike(own, form):
+        return False
+    return opsets.takes_all_of(form, own) or _allows_types(draft, node, form)
+
+
 def _allows_types(draft: Draft, node: Node, form: Form) -> bool:
     type_of = draft.frame.type_of
     inputs = tuple([type_of(id).element if id else None for id in node.inputs])
@@ -290,25 +326,29 @@ def _allows_types(draft: Draft, node: Node, form: Form) -> bool:
     return len(node.inputs) >= form.least_inputs
 
 
-def _used_elements(frame: Frame, node: Node) -> Elements:
+def _used_elements(source: Source, node: Node) -> Elements:
     """The type of each output, or None for a later one that nothing reads."""
-    if len(node.outputs) == 1:
-        return (frame.type_of(node.outputs[0]).element,)
-    block = frame.block
+    if len(node.outputs) == 1 or not isinstance(source, Frame):
+        return (source.type_of(node.outputs[0]).element,)
+    block = source.block
     used = [id for id in node.outputs[1:] if block.users[id] or id in block.output_ids]
-    elements = {id: frame.type_of(id).element for id in (node.key, *used)}
+    elements = {id: source.type_of(id).element for id in (node.key, *used)}
     return tuple(map(elements.get, node.outputs))
 
 
-def _translated(draft: Draft, node: Node, form: Form | None) -> Call:
+def translated(
+    source: Source, node: Node, form: Form | None, excused: Callable[[], Container[str]] = set
+) -> Call:
+    """A standard operator's arguments in another form. Raises Unwritable."""
     if form is None:
         raise Unwritable("that opset does not have it")
-    frame, meaning = draft.frame, node.kind.meaning or form
-    call = call_of(frame, node)
-    opsets.write(
-        call, meaning, form, _used_elements(frame, node), partial(_excused, draft, node, form)
-    )
+    call = call_of(source, node)
+    opsets.write(call, node.kind.meaning or form, form, _used_elements(source, node), excused)
     return call
+
+
+def _translated(draft: Draft, node: Node, form: Form | None) -> Call:
+    return translated(draft.frame, node, form, partial(_excused, draft, node, form))
 
 
 def _original(draft: Draft, node: Node) -> Ref | None:
@@ -319,12 +359,13 @@ def _original(draft: Draft, node: Node) -> Ref | None:
     return origin.source.rare.original if origin and isinstance(origin.source, Made) else origin
 
 
-def _excused(draft: Draft, node: Node, form: Form) -> set[str]:
+def _excused(draft: Draft, node: Node, form: Form | None) -> set[str]:
     """What a form does not allow, but the node that this is a copy of had in it already."""
     original = _original(draft, node)
     if original is None or not isinstance(frame := original.source, Frame):
         return set()
-    if original.node.kind.form is not form or frame.block.unnamed[original.id] is not None:
+    is_old = frame.block.unnamed[original.id] is None
+    if form is None or original.node.kind.form is not form or not is_old:
         return set()
     outputs = _used_elements(frame, original.node)
     return opsets.objections(call_of(frame, original.node), form, outputs)

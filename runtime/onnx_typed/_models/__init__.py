@@ -1,1 +1,1 @@
-"""Whole models: checking, inferring, converting, comparing and showing them."""
+"""Whole models: checking, inferring, comparing and showing them."""

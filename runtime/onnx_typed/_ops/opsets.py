@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterator, Sequence
+from functools import cache
 from math import isnan, prod
 
 from onnx_messages.onnx import AttributeProto
@@ -78,6 +79,25 @@ def write(
 def objections(call: Call, form: Form, outputs: Elements) -> set[str]:
     """What a node that was read in a form has, though that form does not allow it."""
     return set(_translate(call, form, form, outputs))
+
+
+@cache
+def are_alike(one: Form, other: Form) -> bool:
+    """Whether two forms of an operator differ in nothing but their types."""
+    return _arguments(one) == _arguments(other)
+
+
+def _arguments(form: Form) -> tuple[object, ...]:
+    inputs = [(each.name, each.mark) for each in form.inputs]
+    attributes = form.lacks, form.defaults, form.moved, form.spelled, form.unavailable
+    return inputs, len(form.outputs), attributes, form.rules, form.deprecated
+
+
+@cache
+def takes_all_of(form: Form, other: Form) -> bool:
+    """Whether it allows every type that another does, to which it is alike."""
+    pairs = zip((*form.inputs, *form.outputs), (*other.inputs, *other.outputs), strict=True)
+    return all(a.type == b.type and {*form.allows(a)} >= {*other.allows(b)} for a, b in pairs)
 
 
 def missing_argument(call: Call) -> str | None:
