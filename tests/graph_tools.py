@@ -4,7 +4,7 @@ import numpy as np
 import onnx
 
 from onnx_models import session
-from onnx_typed import Graph, ModelProto, check, iter_nodes, make_value_info
+from onnx_typed import Graph, ModelProto, check, iter_nodes
 
 
 def parse(text, opset=21, ir_version=10, imports=""):
@@ -24,24 +24,10 @@ def run(graph, **feed):
         k: np.array(v, np.float32) if isinstance(v, list) else np.asarray(v)
         for k, v in feed.items()
     }
+    check(graph.model)
     runner = session(graph.model.to_bytes())
     names = [each.name for each in runner.get_outputs()]
-    results = dict(zip(names, runner.run(None, feed), strict=True))
-
-    # The checker wants a rank for each input and output, which inference cannot always give.
-    def ranked(info):
-        array = (feed | results).get(info.name)
-        if array is None or info.type.tensor_type.has_shape():
-            return info
-        return make_value_info(info.name, graph[info.name].elem_type or array.dtype, array.shape)
-
-    main = graph.model.graph
-    check(
-        graph.model.with_graph(
-            main.copy(input=map(ranked, main.input), output=map(ranked, main.output))
-        )
-    )
-    return results
+    return dict(zip(names, runner.run(None, feed), strict=True))
 
 
 def numbers(graph, **feed):

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 
-def nearest(name: str, known: Iterable[str]) -> str:
+def nearest(name: str, known: Iterable[str], likeness: float = 0.6) -> str:
     """The end of a message: a suggestion, or nothing."""
     from difflib import get_close_matches
 
     folded = {each.lower(): each for each in known}
     # difflib is quadratic in the length of a name.
-    found = get_close_matches(name[:200].lower(), [each for each in folded if len(each) < 400], 1)
+    short = [each for each in folded if len(each) < 400]
+    found = get_close_matches(name[:200].lower(), short, 1, likeness)
     return f"; did you mean {folded[found[0]]!r}?" if found else ""
 
 

@@ -40,6 +40,17 @@ def test_the_last_commit_installs_from_a_git_url_and_edits_a_model(install, tmp_
     assert_edits_a_model(install(f"git+{ROOT.as_uri()}"), tmp_path)
 
 
+def test_the_wheel_has_contrib_and_needs_no_onnxruntime(python):
+    program = """
+from importlib.util import find_spec
+from onnx_typed import Graph, Input, contrib
+
+assert not find_spec("onnxruntime")
+print(Graph.build({"y": contrib.Gelu(Input("x", "float32", [2]))})["y"].dims)
+"""
+    assert run(python, "-I", "-c", program).stdout == "(2,)\n"
+
+
 def test_the_wheel_holds_type_markers_licence_and_templates(wheel):
     with zipfile.ZipFile(wheel) as archive:
         names = set(archive.namelist())

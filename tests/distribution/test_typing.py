@@ -14,7 +14,7 @@ FIELDS = {field.name for field in NodeProto.descriptor().fields}
 
 
 @pytest.mark.parametrize("checker", [mypy, pyright])
-@pytest.mark.parametrize("name", ["user_program.py", "operator_program.py"])
+@pytest.mark.parametrize("name", ["user_program.py", "operator_program.py", "custom_program.py"])
 def test_checkers_reject_the_marked_lines_and_no_others(name, checker, install, wheel, tmp_path):
     program = Path(__file__).with_name(name)
     shutil.copy(program, tmp_path)

@@ -3,9 +3,11 @@
 import pytest
 from onnx import defs
 from onnx.defs import OpSchema
+from onnxruntime.capi.onnxruntime_pybind11_state import get_all_operator_schema
 
 from onnx_ops_codegen import facts
-from onnx_ops_codegen.render import render_package
+from onnx_ops_codegen.contrib import translate_contrib
+from onnx_ops_codegen.render import render_contrib, render_package
 from onnx_ops_codegen.translate import NotCovered, translate
 from support import ROOT
 
@@ -32,6 +34,12 @@ def successor(name, *attributes, types=(), doc=None, new_name=None):
 
 def test_the_committed_files_come_out_in_any_order_of_the_schemas():
     for name, text in render_package(translate(reversed(SCHEMAS))).items():
+        assert (ROOT / "generated" / "onnx_ops" / name).read_text("utf-8") == text
+
+
+def test_the_committed_contrib_comes_out_in_any_order_of_the_schemas():
+    operators = translate_contrib(reversed(get_all_operator_schema()), SCHEMAS)
+    for name, text in render_contrib(operators).items():
         assert (ROOT / "generated" / "onnx_ops" / name).read_text("utf-8") == text
 
 

@@ -95,7 +95,7 @@ def test_weights_in_typed_fields_are_not_handed_over(dtype, monkeypatch):
 
 def test_what_inference_reads_goes_in_whole():
     model = parsed(
-        f"{HEADER} g (float[300] x) => (float[] y) {{ parts = Split(x, sizes) y = Neg(p7) }}"
+        f"{HEADER} g (float[300] x) => (float[1] y) {{ parts = Split(x, sizes) y = Neg(p7) }}"
     )
     model = model.update(
         lambda m: m.graph.node[0].output.set(f"p{i}" for i in range(300)),
@@ -154,21 +154,40 @@ def test_a_large_tensor_with_the_wrong_data_is_found(changes, cause):
         ("other = Relu(x)", "output 'y' is not an output of any node"),
     ],
 )
-@pytest.mark.parametrize("shape", ["[2]", "[]"])
-def test_errors_name_the_node_and_the_cause(body, cause, shape):
-    model = parsed(f"{HEADER} g (float[2] x, float[3] z) => (float{shape} y) {{ {body} }}")
+def test_errors_name_the_node_and_the_cause(body, cause):
+    model = parsed(f"{HEADER} g (float[2] x, float[3] z) => (float[2] y) {{ {body} }}")
     with pytest.raises(ValueError, match=cause):
         check(model)
 
 
 @pytest.mark.parametrize("output", [ValueInfoProto(name="y"), make_value_info("y", 1, None)])
-def test_an_output_needs_only_what_inference_cannot_supply(output):
+def test_an_output_with_no_rank_is_refused_with_the_way_to_mend_it(output):
     model = parsed(f"{HEADER} g (float[2] x) => () {{ y = Relu(x) }}")
     model = model.update(lambda m: m.graph.output.append(output))
-    check(model)
-    assert infer_shapes(model).graph.output == (make_value_info("y", np.float32, [2]),)
-    with pytest.raises(ValueError, match="output 'y' needs an element type and a rank"):
-        check(model.update(lambda m: m.graph.node[0].domain.set("custom")))
+    with pytest.raises(ValueError, match=r"output 'y' needs .* a rank.*infer_shapes\(model\)"):
+        check(model)
+    check(infer_shapes(model))
+
+    custom = model.update(lambda m: m.graph.node[0].domain.set("custom"))
+    with pytest.raises(ValueError, match=r"cannot be inferred.*with_outputs"):
+        check(custom)
+    check(Graph(custom).with_outputs({make_value_info("y", np.float32, [2]): "y"}).model)
+
+
+def test_an_input_with_no_rank_is_refused_with_the_way_to_mend_it():
+    model = parsed(f"{HEADER} g (float[] x) => (float[2] y) {{ y = Relu(x) }}")
+    with pytest.raises(ValueError, match=r"input 'x' needs .* a rank.*with_shapes"):
+        check(model)
+    check(Graph(model).with_shapes({"x": [None]}).model)
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [("y = Add(x, z)", "2 is not 3"), ("y = Rleu(x)", "Rleu"), ("y = Relu(nowhere)", "nowhere")],
+)
+def test_the_cause_of_a_missing_rank_is_named_first(body, cause):
+    with pytest.raises(ValueError, match=cause):
+        check(parsed(f"{HEADER} g (float[2] x, float[3] z) => (float[] y) {{ {body} }}"))
 
 
 def test_a_reference_to_an_unknown_folder_points_to_load():

@@ -4,7 +4,7 @@ from onnx_ops import op as op
 
 from .._graph.graph import Graph as Graph
 from .._values.functions import function as function
-from .._values.operator import CustomOp as CustomOp, Op as Op
+from .._values.operator import CustomOp as CustomOp, Op as Op, Result as Result
 from .._values.scope import scope as scope
 from .._values.value import Const as Const, Input as Input, Value as Value, ValueLike as ValueLike
 from ..operators import (

@@ -35,7 +35,7 @@ def imports_for(
     return (*entries, *(OperatorSetIdProto(domain=name, version=opsets[name]) for name in new))
 
 
-def _id_of(function: FunctionProto) -> FunctionId:
+def id_of(function: FunctionProto) -> FunctionId:
     return domain_of(function.domain), function.name, function.overload
 
 
@@ -53,7 +53,7 @@ class Function:
             self.block, self.header = source, source.message
         else:
             self.message = self.header = source
-        self.id, self.opsets, self.callees = _id_of(self.header), opsets, callees
+        self.id, self.opsets, self.callees = id_of(self.header), opsets, callees
         self.is_written = not isinstance(source, Block) or source.is_written
         """False for one that was traced, and is in no model yet."""
         self.traced_for: Mapping[int, Type] = {}
@@ -122,7 +122,7 @@ _NEW_MODEL = ModelProto(producer_name="onnx-typed")
 
 
 def _functions(model: ModelProto) -> dict[FunctionId, Function]:
-    messages = {_id_of(each): each for each in model.functions}
+    messages = {id_of(each): each for each in model.functions}
     calls = {
         name: [each for each in dict.fromkeys(map(called_by, iter_nodes(one))) if each in messages]
         for name, one in messages.items()

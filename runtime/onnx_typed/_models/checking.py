@@ -1,45 +1,104 @@
-"""Whether a model is valid."""
+"""Whether a model is valid: by onnx's checker, and by the definitions that onnx does not have."""
 
 from __future__ import annotations
 
-from onnx_messages.onnx import ModelProto
+from collections.abc import Iterator
+from functools import partial
+
+from onnx_messages.onnx import ModelProto, ValueInfoProto
 
 from .._arguments import require_model
+from .._ir.frame import Frame
 from .._onnx import import_onnx
-from ..elements import DataType
-from ..values import make_value_info
-from .inference import inferred, is_typed
-from .skeleton import RefusedError, hand_over, refusals
-from .text import type_text
+from .._shapes.protos import to_proto
+from .._shapes.types import Type
+from .custom_nodes import CustomNodes
+from .inference import is_typed
+from .skeleton import Skeleton, hand_over, refusals
+from .text import printable
+
+_NOT_VALID = "the model is not valid"
+_ANY_TYPE = to_proto(Type("float32", ()))
 
 
 def check(model: ModelProto) -> None:
-    """Raise a `ValueError`, with the node and the cause, if `model` fails onnx's full check.
+    """Raise a `ValueError`, with the node and the cause, if `model` is not valid.
 
-    An output may leave its type or shape for inference to supply. Large weights are not read.
+    This is onnx's full check, with onnxruntime's operators and declared ones checked against their
+    classes. Large weights are not read.
     """
     require_model("check", model)
     import_onnx("check")
-    hand_over(model, "the model is not valid", lambda skeleton: _check(skeleton.model))
+    custom = CustomNodes(model)
+    _refuse(custom.problems())
+    if not all(map(is_typed, (*model.graph.input, *model.graph.output))):
+        # onnx would stop at that, though a misspelt operator, say, may be why there is no type.
+        hand_over(_with_stand_ins(model), _NOT_VALID, partial(_check_in_onnx, custom, False))
+        _refuse(_undeclared(model))
+    hand_over(model, _NOT_VALID, partial(_check_in_onnx, custom, True))
+    if custom.has_declared:
+        # onnx reports no error of type or shape once it has met an operator that it does not know.
+        _refuse(_faults(model))
 
 
-def _check(model: ModelProto) -> None:
+def _refuse(problems: Iterator[str]) -> None:
+    try:
+        problem = next(problems, None)
+    except ValueError as error:
+        problem = str(error)  # The model cannot even be read.
+    if problem is not None:
+        raise ValueError(f"{_NOT_VALID}: {printable(problem)}")
+
+
+def _check_in_onnx(custom: CustomNodes, is_full: bool, skeleton: Skeleton) -> None:
     from onnx.checker import check_model
 
-    outputs = model.graph.output
-    if all(map(is_typed, outputs)):
-        with refusals():
-            check_model(model.to_bytes(), full_check=True)
-        return
-
-    # The full check is these two steps. The first wants a type for each output, and any will do.
-    stand_ins = [v if is_typed(v) else make_value_info(v.name, DataType.FLOAT, []) for v in outputs]
     with refusals():
-        check_model(model.with_graph(model.graph.with_output(stand_ins)).to_bytes())
-    for value in inferred(model, strict=True, check_type=True).graph.output:
-        if not is_typed(value):
-            raise RefusedError(
-                f"output {value.name!r} needs an element type and a rank, and inference finds only"
-                f" {type_text(value.type)}; runtimes can do without it, but for onnx,"
-                " declare it as in graph.with_outputs({make_value_info(name, dtype, shape): value})"
+        check_model(custom.hidden_in(skeleton.model).to_bytes(), full_check=is_full)
+
+
+def _with_stand_ins(model: ModelProto) -> ModelProto:
+    def typed(info: ValueInfoProto) -> ValueInfoProto:
+        return info if is_typed(info) else info.copy(type=_ANY_TYPE)
+
+    graph = model.graph
+    return model.with_graph(
+        graph.copy(input=map(typed, graph.input), output=map(typed, graph.output))
+    )
+
+
+def _undeclared(model: ModelProto) -> Iterator[str]:
+    """onnx refuses these too, but does not say how to mend them."""
+    needs = "needs an element type and a rank, though runtimes can do without"
+    for info in model.graph.input:
+        if not is_typed(info):
+            yield (
+                f"input {info.name!r} {needs}; declare them as in Input(name, dtype, shape) or"
+                " graph.with_shapes({name: shape}), with None for each size that is not known"
             )
+    for position, info in enumerate(model.graph.output):
+        if is_typed(info):
+            continue
+        # A node that cannot run gives no shape, and is then the cause.
+        yield from _faults(model)
+        frame = Frame.of(model)
+        found = to_proto(frame.type_of(frame.block.outputs[position]))
+        if found is not None and is_typed(info.with_type(found)):
+            yield f"output {info.name!r} {needs}; infer_shapes(model) declares them"
+        else:
+            yield (
+                f"output {info.name!r} {needs}; they cannot be inferred, so declare them as in"
+                " graph.with_outputs({make_value_info(name, dtype, shape): value})"
+            )
+
+
+def _faults(model: ModelProto) -> Iterator[str]:
+    """The nodes that cannot run. A body may never run, so only its element types are judged."""
+    main = Frame.of(model)
+    for frame in main.walk():
+        frame.complete_types()
+        inference = frame.inference
+        for node in frame.block.order:
+            fault = inference.results(node).fault
+            if fault is not None and (frame is main or fault[0] is TypeError):
+                yield f"{frame.block.describe(node)} cannot run: {fault[1]}"

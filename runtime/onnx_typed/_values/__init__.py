@@ -8,6 +8,7 @@ members    the generated classes' properties
 making     from a constructor's arguments to a node: `arguments`, `checks`, `literals` and `bodies`
 numbers    Python's numbers and lists as tensors; `lazy` has tensors that are made on demand
 functions  `@function`; `tracing` tells when one must be traced again
+parameters an input's or an attribute's name in Python
 patterns   a value as the pattern that matches it
 scope      prefixes for new names
 refusals   what Python cannot do with a value; `sameness` is what `==` gives

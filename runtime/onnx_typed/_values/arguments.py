@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from keyword import iskeyword
 from typing import TYPE_CHECKING, SupportsInt, cast
 
 from onnx_messages.onnx import AttributeProto
@@ -15,6 +14,7 @@ from .._spelling import nearest
 from ..attributes import AttributeLike, make_attribute
 from ..elements import data_type_of
 from .numbers import tensor_of
+from .parameters import spelled, unspelled
 from .value import Value
 
 if TYPE_CHECKING:
@@ -22,20 +22,6 @@ if TYPE_CHECKING:
 
 _LISTS = ("ints", "floats", "strings")
 _INTEGERS = ("int", "flag", "dtype")
-
-_MEMBERS = frozenset(
-    ["attributes", "copy", "dims", "domain", "elem_type", "infer", "inputs", "name", "node"]
-) | {"op_type", "outputs"}
-
-
-def spelled(name: str) -> str:
-    """An input's or an attribute's name as a parameter, which `Op` or Python may have taken."""
-    return f"{name}_" if name in _MEMBERS or iskeyword(name) else name
-
-
-def unspelled(parameter: str) -> str:
-    name = parameter.removesuffix("_")
-    return name if spelled(name) == parameter else parameter
 
 
 def signature(schema: Schema, *, is_custom: bool) -> object:

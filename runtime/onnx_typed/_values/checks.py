@@ -13,8 +13,9 @@ from typedpb.errors import wrong_type
 from .._ops.attributes import Attributes, AttributeType
 from .._ops.schema import Form, Schema
 from ..attributes import make_attribute
-from .arguments import encode, spelled
+from .arguments import encode
 from .numbers import as_vector
+from .parameters import spelled
 from .value import Value
 
 _MOST_OUTPUTS = 1 << 20

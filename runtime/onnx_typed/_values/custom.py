@@ -10,11 +10,10 @@ from typedpb.errors import wrong_type
 
 from .._ir.calls import Setting, infer_node
 from .._ir.inference import run_block
-from .._ir.node import Kind, Node
-from .._ir.ref import Ref, Source
+from .._ir.node import Kind
+from .._ir.ref import Ref
 from .._ops.attributes import Attributes
-from .._ops.catalog import NEWEST_OPSETS, custom_form
-from .._ops.fitting import fits, misfit
+from .._ops.fitting import misfit
 from .._ops.inference import Inferred
 from .._ops.schema import ANY, NOTHING, Form
 from .checks import (
@@ -25,6 +24,7 @@ from .checks import (
     positive,
     with_changes,
 )
+from .classes import current_form
 from .literals import as_inputs
 from .making import Model, make_custom, new_node, promise_of
 from .value import Value, ValueLike, as_value, ref_of
@@ -36,20 +36,6 @@ def checked_mapping(op_type: str, attributes: object) -> Mapping[str, object]:
     return attributes or NOTHING
 
 
-def _current_form(kind: Kind) -> Form | None:
-    """A custom operator's definition as it is now, which a user may have changed since."""
-    version = kind.version or (kind.declared and kind.declared.since)
-    return custom_form(kind.domain, kind.op_type, version or NEWEST_OPSETS.get(kind.domain, 1))
-
-
-def fitting_form(source: Source, node: Node) -> Form | None:
-    """The definition of a custom operator, if the node fits it."""
-    form = _current_form(node.kind)
-    if form is None or any(each.ref_attr_name for each in node.attributes):
-        return None
-    return form if fits(form, node.inputs, node.attributes, len(node.outputs)) else None
-
-
 def make_any(
     kind: Kind,
     inputs: Sequence[object],
@@ -59,7 +45,7 @@ def make_any(
     model: Model | None = None,
 ) -> Ref:
     """By the operator's definition, if it has one and the call fits it; or else as it is given."""
-    form = _current_form(kind)
+    form = current_form(kind)
     if form is not None and changes.keys() <= form.schema.attributes.keys():
         padded = [*inputs, *[None] * (form.fixed - len(inputs))]
         with suppress(TypeError, ValueError):

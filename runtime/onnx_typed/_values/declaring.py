@@ -18,10 +18,11 @@ from .._ops.schema import ANY, Declared, Form, Plain, Schema
 from .._shapes.call import Call, Rule
 from .._shapes.types import UNKNOWN, Type
 from ..elements import DataType
-from .arguments import encode, spelled, split_keywords, unspelled
+from .arguments import encode, split_keywords
 from .bodies import GraphBase
 from .checks import positive
 from .making import new_node, promise_of
+from .parameters import spelled, unspelled
 from .value import Value, checked_name
 
 if TYPE_CHECKING:

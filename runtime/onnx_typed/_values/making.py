@@ -264,6 +264,9 @@ def _promised(op_type: str, result: object, arguments: Sequence[Ref | None]) -> 
         case Value():
             ref = ref_of(result)
             return arguments.index(ref) if ref in arguments else ref.type._replace(values=None)
+        case (None, shape):
+            # `infer` passes on an input's `elem_type`, which may not be known.
+            return cast(Type, _promised(op_type, (bool, shape), ()))._replace(element=None)
         case (dtype, shape):
             info = make_value_info(op_type, cast("ElementType", dtype), cast("Dims | None", shape))
             return of_proto(info.type, input_symbols([info]))

@@ -22,8 +22,8 @@ from typedpb.errors import wrong_type
 
 from .._ir.frame import Frame
 from .._ir.made import Made, Rare
-from .._ir.node import INPUT, WEIGHT, Kind, Node, derived_id, leaf
-from .._ir.ref import Ref, Source, call_of
+from .._ir.node import INPUT, WEIGHT, Kind, derived_id, leaf
+from .._ir.ref import Ref, call_of
 from .._ops import opsets
 from .._ops.attributes import Attributes, AttributeType, by_name, decode, value_of
 from .._ops.call import Literal, Operand
@@ -31,19 +31,21 @@ from .._ops.catalog import NEWEST_OPSETS, declare, domain_of
 from .._ops.schema import Schema
 from .._shapes.call import Call as ShapeCall
 from .._shapes.types import Type
-from .arguments import signature, spelled, split_keywords
+from .arguments import signature, split_keywords
 from .bodies import graph_of_body
 from .checks import positive
 from .classes import CUSTOM_CLASSES, custom_class, graph_class, operator_class
-from .custom import checked_mapping, fitting_form, make_any, make_declared
+from .custom import checked_mapping, make_any, make_declared
 from .declaring import Declaration, declaration_of, result_types, stand_in
 from .making import Model, make, verbatim
+from .parameters import spelled
 from .value import Const, Input, Output, Value, ValueLike, checked_name, handle
 
 if TYPE_CHECKING:
     from .value import ElementType
 
-Result: TypeAlias = "Value | tuple[ElementType, Iterable[SupportsIndex | str | None] | None] | None"
+_Shape: TypeAlias = Iterable[SupportsIndex | str | None]
+Result: TypeAlias = "Value | tuple[ElementType | None, _Shape | None] | None"
 """An output's type: like that of a value; a dtype and a shape; or None, if it is not known."""
 Results: TypeAlias = "int | Sequence[Result]"
 """The number of a custom operator's outputs, or the type of each."""
@@ -213,7 +215,7 @@ def value_at(ref: Ref) -> Value:
     if id != node.outputs[0]:
         return handle(Output, ref)
     if kind.form is None:
-        return _operator(_class_of_custom(source, node), ref)
+        return _operator(custom_class(node) or CustomOp, ref)
     return _operator(operator_class(kind.op_type), ref)
 
 
@@ -274,7 +276,7 @@ def attribute_of(op: Op, name: str) -> object:
     """An attribute that the operator's schema has, or else its default."""
     schema, attributes = op._schema, _attributes_of(op)
     assert schema is not None
-    if schema.has_bodies and name in attributes:
+    if name in attributes and schema.attributes[name].kind == "graph":
         return _written(op, attributes, name)
     return value_of(schema, attributes, name)
 
@@ -283,12 +285,6 @@ def standard_type_of(cls: type[Value]) -> str | None:
     """The name of the operator whose class this is."""
     schema = cls._schema if issubclass(cls, Op) else None
     return None if schema is None else schema.op_type
-
-
-def _class_of_custom(source: Source, node: Node) -> type[CustomOp]:
-    """The newest class for the node, which may have been declared after the node was read."""
-    form = fitting_form(source, node)
-    return (form and custom_class(form.schema)) or CustomOp
 
 
 if TYPE_CHECKING:

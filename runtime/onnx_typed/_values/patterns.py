@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from math import isfinite, prod
+from typing import TYPE_CHECKING
 
 from onnx_messages.onnx import AttributeProto, TensorProto
 
@@ -15,6 +16,11 @@ from .._ops.call import Operand, Stored
 from .._ops.decimals import shortest
 from .._references import has_reference
 from ..tensors import to_numpy
+from .classes import current_form, custom_class
+from .parameters import spelled
+
+if TYPE_CHECKING:
+    from .operator import CustomOp
 
 _DEPTH = 3
 _MOST_ITEMS = 8
@@ -42,6 +48,8 @@ def _is_node(operand: Operand) -> bool:
 def _operator(ref: Ref, depth: int) -> str:
     node = ref.node
     kind, form = node.kind, node.kind.form
+    if form is None and (cls := custom_class(node)):
+        return _declared(ref, cls, depth)
     if form is None:
         inputs = [_items(ref.source.inputs_of(node), depth)] if depth >= 0 else []
         return f"CustomOp({', '.join([repr(kind.op_type), *inputs, f'domain={kind.domain!r}'])})"
@@ -57,6 +65,27 @@ def _operator(ref: Ref, depth: int) -> str:
     return f"op.{kind.op_type}({', '.join([*parts, *_keywords(known)])})"
 
 
+def _declared(ref: Ref, cls: type[CustomOp], depth: int) -> str:
+    """An operator of `contrib`, or of a user's class."""
+    node, form = ref.node, current_form(ref.node.kind)
+    assert form is not None
+    title = cls.__name__ if form.schema.own_rule else f"contrib.{cls.__name__}"
+    if depth < 0:
+        return f"{title}()"
+    inputs, position = ref.source.inputs_of(node), 0
+    parts: list[str] = []
+    positional: Sequence[str] = cls.__match_args__
+    for slot, (parameter, operand) in enumerate(zip(form.inputs, inputs, strict=False)):
+        if operand is None:
+            continue
+        name = spelled(parameter.name)
+        text = pattern_of(operand, depth) if slot < form.fixed else _items(inputs[slot:], depth)
+        is_next = position == len(parts) and name in positional[position : position + 1]
+        parts.append(text if is_next else f"{name}={text}")
+        position += is_next
+    return f"{title}({', '.join([*parts, *_keywords(node.attributes)])})"
+
+
 def _items(operands: Sequence[Operand | None], depth: int) -> str:
     parts = [pattern_of(each, depth) for each in operands[:_MOST_ITEMS]]
     parts += ["*_"] * (len(operands) > _MOST_ITEMS)
@@ -70,7 +99,7 @@ def _keywords(attributes: Sequence[AttributeProto]) -> Iterator[str]:
         except ValueError:
             continue
         if _is_spelt(value):
-            yield f"{attribute.name}={value!r}"
+            yield f"{spelled(attribute.name)}={value!r}"
 
 
 def _is_spelt(value: object) -> bool:
