@@ -108,3 +108,25 @@ def test_a_body_keeps_its_names_when_its_operator_is_copied_too():
     edited = graph.rewrite(lambda node: op.Tanh(node.X) if node.op_type == "Neg" else node.copy())
     assert node_names(edited) == node_names(graph) and len(edited.find(op.Tanh)) == 2
     assert [each.name for each in edited.find(Op)] == ["y", "a", "r", "r"]
+
+
+def test_a_copy_that_is_wrapped_keeps_its_names():
+    graph = parse("""g (float[4] x) => (float[2] y) {
+        [cut] a, b = Split<num_outputs = 2>(x)
+        [sum] y = Add(a, b)
+    }""")
+
+    def in_float64(node):
+        inputs = [
+            x.input if isinstance(x, op.Cast) else op.Cast(x, to=11)
+            for x in node.inputs
+            if x is not None
+        ]
+        return [op.Cast(each, to=1) for each in node.copy(inputs=inputs).outputs]
+
+    assert [(n.name, *n.output) for n in graph.rewrite(in_float64).model.graph.node] == [
+        ("cut/Cast", "cast"),
+        ("cut", "a", "b"),
+        ("sum", "y_1"),
+        ("sum/Cast", "y"),
+    ]

@@ -10,6 +10,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from onnx_messages.onnx import NodeProto
 
 from .._ir.block import Block
+from .._ir.made import Made
 from .._ir.node import INPUT, WEIGHT, Node
 from .._ir.table import Table
 from .._ops.schema import at
@@ -101,6 +102,11 @@ def _label_nodes(draft: Draft, fresh: _Fresh, given: set[str]) -> None:
 def _heirs_of_nodes(draft: Draft) -> dict[int, Node]:
     """By key, each new node that stands in for one that is gone, with that one."""
     block, heirs, seen = draft.block, {}, set()
+    for key, before in draft.causes.items():
+        # A copy keeps the name, also when it is wrapped in other nodes.
+        if before.key not in seen and _is_copy_of_gone(draft, key, before):
+            heirs[key] = before
+            seen.add(before.key)
     for new, old in draft.replacements.items():
         node, before = block.definitions[new], old.node
         is_gone = block.definitions[before.key] is None and not before.is_leaf
@@ -110,6 +116,14 @@ def _heirs_of_nodes(draft: Draft) -> dict[int, Node]:
             heirs[node.key] = before
             seen.add(before.key)
     return heirs
+
+
+def _is_copy_of_gone(draft: Draft, key: int, old: Node) -> bool:
+    origin = draft.added.get(key)
+    if origin is None or not isinstance(origin.source, Made):
+        return False
+    original = origin.source.rare.original
+    return bool(original and original.id == old.key) and draft.block.definitions[old.key] is None
 
 
 def wish_for_heirs(draft: Draft) -> None:
@@ -274,6 +288,8 @@ class _Values:
                 if len(node.outputs) > 1 and self._can_skip(node, position):
                     block.infos[id] = None
                     continue
+                wish = self._name_of_original(key, position)
+            if not wish:
                 prefix = block.unnamed[key]
                 wish = (
                     self._name_of_weight(id) if node.kind is WEIGHT else node.kind.op_type.lower()
@@ -281,6 +297,14 @@ class _Values:
                 wish = f"{prefix}/{wish}" if prefix else wish
             name = block.names[id] = self._fresh(wish)
             block.ids[name] = id
+
+    def _name_of_original(self, key: int, position: int) -> str:
+        """For an output of a copy that came in with its original's replacement."""
+        draft = self._draft
+        old = draft.causes.get(key)
+        if old is None or position >= len(old.outputs) or not _is_copy_of_gone(draft, key, old):
+            return ""
+        return draft.source.name_of(old.outputs[position])
 
     def _name_of_weight(self, id: int) -> str:
         """For one that no new node reads."""
