@@ -334,6 +334,20 @@ class Graph(GraphBase):
         """The graph with each node after those that it reads. No node moves unless it must."""
         return self._then(tidying.sort(self._frame))
 
+    def simplify(self) -> Graph:
+        """A graph with the same inputs, outputs and numbers, and fewer nodes.
+
+        It folds constants, removes what does nothing, and merges what is equal. To compute with
+        constants it needs onnxruntime, of the `simplify` extra.
+        """
+        from .._passes.pipeline import simplify
+
+        # A declared shape may be false, so no pass sees what rests on one.
+        frame = self._frame
+        wary = frame.with_setting(frame.context.setting._replace(trusts_hints=False))
+        result = simplify(Graph._of(frame=wary))._frame
+        return self if result is wary else self._then(result.with_setting(frame.context.setting))
+
     def __call__(self, /, **inputs: ValueLike) -> dict[str, Value]:
         """This model applied to other values: its outputs by name, to build on.
 

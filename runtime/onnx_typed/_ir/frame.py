@@ -82,6 +82,11 @@ class Frame:
         module = Module.of(model)
         return cls(module.read(model.graph), Context(module, Lineage()))
 
+    def with_setting(self, setting: Setting) -> Frame:
+        """The same values, with their types inferred anew in another way."""
+        outer = None if self.is_closed else self.outer
+        return Frame(self.block, self.context._replace(setting=setting), outer)
+
     @property
     def typing(self) -> Typing:
         if self.known_typing is None:

@@ -17,6 +17,7 @@ HIGHEST_RANK = 64
 
 DataType: TypeAlias = TensorProto.DataType
 Dims: TypeAlias = tuple[int | str | None, ...]
+Contents: TypeAlias = tuple[int | float | str | None, ...]
 Shape: TypeAlias = tuple[Size | None, ...]
 Scalar: TypeAlias = Size | float | None
 """One value of a tensor. A bool is 0 or 1, and a float is finite. None if it is not known."""
@@ -86,6 +87,15 @@ def identified(type: Type, key: Hashable) -> Type:
 
 def dims_of(type: Type) -> Dims | None:
     return None if type.shape is None or is_container(type) else tuple(map(shown, type.shape))
+
+
+def contents_of(type: Type) -> Contents | None:
+    """A float that is zero is left unknown, as its sign is not followed."""
+    if type.values is None or is_container(type):
+        return None
+    return tuple(
+        [(each or None) if isinstance(each, float) else shown(each) for each in type.values]
+    )
 
 
 def size_text(size: Size | None) -> str:

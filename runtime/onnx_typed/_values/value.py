@@ -26,7 +26,7 @@ from .._ir.node import derived_id
 from .._ir.ref import Ref
 from .._ops.call import Stored
 from .._ops.decimals import shortest
-from .._shapes.types import NUMBERS, Dims, dims_of, type_text
+from .._shapes.types import NUMBERS, Contents, Dims, contents_of, dims_of, type_text
 from ..elements import data_type_of
 from ..tensors import from_numpy, to_numpy
 from ..values import make_value_info
@@ -93,6 +93,14 @@ class Value(Refusals):
     def dims(self) -> Dims | None:
         """For each axis, a size, an expression over symbols, or None. None for an unknown rank."""
         return dims_of(self._ref.type)
+
+    @property
+    def contents(self) -> Contents | None:
+        """The flat elements of a small tensor, as far as shapes and constants settle them.
+
+        Each is a number, an expression over symbols, or None: `op.Shape(x).contents == x.dims`.
+        """
+        return contents_of(self._ref.type)
 
     # To a type checker these give a bool, which is how they are to be used.
     def __eq__(self, other: object) -> bool:
