@@ -21,7 +21,7 @@ from ._ir.writing import write_graph
 from ._ops import opsets
 from ._ops.attributes import GRAPH_TYPES, decode
 from ._ops.call import Operand, Unwritable
-from ._ops.catalog import DEFAULT_OPSETS, SCHEMAS, domain_of, known_opsets
+from ._ops.catalog import DEFAULT_OPSETS, SCHEMAS, custom_form, domain_of, known_opsets
 from ._ops.inference import infer
 from ._ops.schema import Declared, Schema
 from ._shapes.protos import to_proto
@@ -159,7 +159,11 @@ class _Call(NamedTuple):
         return {held: (name, kind) for form in forms for name, (held, kind) in form.moved.items()}
 
     def attribute(self, name: str) -> AttributeProto:
-        value, declared = self.attrs[name], self.schema and self.schema.attributes.get(name)
+        form = self.schema.newest if self.schema else custom_form(self.domain, self.op_type, 1)
+        value, declared = (
+            self.attrs[name],
+            None if form is None else form.schema.attributes.get(name),
+        )
         kind = declared.kind if declared else self.held_inputs().get(name, ("", ""))[1]
         if kind or isinstance(value, AttributeProto):
             return encode(self.op_type, name, Declared(kind), value)

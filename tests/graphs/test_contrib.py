@@ -7,7 +7,18 @@ import pytest
 
 from graph_tools import parse, run
 from onnx_models import run_python
-from onnx_typed import AttributeProto, Const, CustomOp, Graph, Input, Value, contrib, op, save
+from onnx_typed import (
+    AttributeProto,
+    Const,
+    CustomOp,
+    Graph,
+    Input,
+    Value,
+    contrib,
+    op,
+    op_to_node,
+    save,
+)
 
 MICROSOFT = ', "com.microsoft": 1'
 X = Input("x", np.float32, ["batch", 1, 16])
@@ -77,6 +88,8 @@ def test_attributes_and_numbers_take_the_kinds_of_the_schema():
         assert graph.model.graph.node[0].attribute[0].type is AttributeProto.AttributeType.FLOAT
         assert graph.model.graph.initializer[0].name == "FusedMatMul.B"
         np.testing.assert_allclose(run(graph, x=x)["y"], 2 * x @ weights, rtol=1e-4)
+    node = op_to_node("", "QuickGelu", [weights], "y", {"alpha": 2}, domain="com.microsoft")
+    assert node.attribute[0].f == 2
     assert contrib.BiasGelu(X, [0] * 16).B.elem_type == X.elem_type
 
 

@@ -121,6 +121,13 @@ def test_sizes_that_infer_leaves_unknown_differ_from_call_to_call():
     assert a.dims == (2, None) and op.ConstantOfShape(difference).dims == (0, None)
 
 
+def test_a_name_of_onnxs_means_nothing_in_another_domain():
+    class Constant(CustomOp, domain="test.declared"):
+        value_int: int
+
+    assert Constant(3).elem_type is None
+
+
 def test_an_error_of_infer_refuses_a_call_but_not_a_model():
     with pytest.raises(ValueError, match="Swish: beta cannot be negative"):
         Swish(X, beta=-1)

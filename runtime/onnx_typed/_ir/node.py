@@ -160,7 +160,11 @@ class Node(NamedTuple):
         kind = self.kind
         if kind is WEIGHT:
             return self.stored
-        if kind.op_type == "Constant" and kind.form is not None and not self.inputs:
+        if (
+            kind.op_type == "Constant"
+            and kind.form is not None
+            and not (kind.domain or self.inputs)
+        ):
             return _constant_in(self.attributes)
         return None
 

@@ -13,7 +13,6 @@ from .._onnx import import_onnx
 from .._shapes.protos import to_proto
 from .._shapes.types import Type
 from .custom_nodes import CustomNodes
-from .inference import is_typed
 from .skeleton import Skeleton, hand_over, refusals
 from .text import printable
 
@@ -31,7 +30,7 @@ def check(model: ModelProto) -> None:
     import_onnx("check")
     custom = CustomNodes(model)
     _refuse(custom.problems())
-    if not all(map(is_typed, (*model.graph.input, *model.graph.output))):
+    if not all(map(_is_typed, (*model.graph.input, *model.graph.output))):
         # onnx would stop at that, though a misspelt operator, say, may be why there is no type.
         hand_over(_with_stand_ins(model), _NOT_VALID, partial(_check_in_onnx, custom, False))
         _refuse(_undeclared(model))
@@ -57,9 +56,17 @@ def _check_in_onnx(custom: CustomNodes, is_full: bool, skeleton: Skeleton) -> No
         check_model(custom.hidden_in(skeleton.model).to_bytes(), full_check=is_full)
 
 
+def _is_typed(value: ValueInfoProto) -> bool:
+    """Whether it declares all that onnx asks of a model's output."""
+    type = value.type
+    if type.has_tensor_type():
+        return bool(type.tensor_type.elem_type) and type.tensor_type.has_shape()
+    return type.value is not None
+
+
 def _with_stand_ins(model: ModelProto) -> ModelProto:
     def typed(info: ValueInfoProto) -> ValueInfoProto:
-        return info if is_typed(info) else info.copy(type=_ANY_TYPE)
+        return info if _is_typed(info) else info.copy(type=_ANY_TYPE)
 
     graph = model.graph
     return model.with_graph(
@@ -71,19 +78,19 @@ def _undeclared(model: ModelProto) -> Iterator[str]:
     """onnx refuses these too, but does not say how to mend them."""
     needs = "needs an element type and a rank, though runtimes can do without"
     for info in model.graph.input:
-        if not is_typed(info):
+        if not _is_typed(info):
             yield (
                 f"input {info.name!r} {needs}; declare them as in Input(name, dtype, shape) or"
                 " graph.with_shapes({name: shape}), with None for each size that is not known"
             )
     for position, info in enumerate(model.graph.output):
-        if is_typed(info):
+        if _is_typed(info):
             continue
         # A node that cannot run gives no shape, and is then the cause.
         yield from _faults(model)
         frame = Frame.of(model)
         found = to_proto(frame.type_of(frame.block.outputs[position]))
-        if found is not None and is_typed(info.with_type(found)):
+        if found is not None and _is_typed(info.with_type(found)):
             yield f"output {info.name!r} {needs}; infer_shapes(model) declares them"
         else:
             yield (
