@@ -1,15 +1,17 @@
 """Seeded calls of each family of operators, against onnxruntime; and nonsense, which is read."""
 
 import pytest
+from onnx import TensorProto
 
-from shapes import data_calls, layer_calls
+from shapes import contrib_calls, data_calls, layer_calls
 from shapes.random_calls import Blurred, Draws, inferred, model_of, sweep, with_slip
 from shapes.real_runs import Runtime
 
-MAKERS = [*layer_calls.MAKERS, *data_calls.MAKERS]
+MAKERS = [*layer_calls.MAKERS, *data_calls.MAKERS, *contrib_calls.MAKERS]
 each_family = pytest.mark.parametrize(
     "make", MAKERS, ids=lambda make: f"{make.__module__.split('.')[-1]}.{make.__name__}"
 )
+OTHER_KINDS = (2, 1.5, "ab", [1, 2], [1.5, 2.5], ["a", "b"], TensorProto(), [TensorProto()] * 2)
 WILD_STEPS = (-(2**62), -(2**31), -5, -3, -2, -1, 1, 70, 2**31, 2**40, 2**61)
 
 
@@ -47,6 +49,8 @@ def _nonsense(make, draw):
     if call.attributes and draw.flag():
         name = draw.choice(sorted(call.attributes))
         match call.attributes[name]:
+            case _ if draw.random() < 0.3:
+                call.attributes[name] = draw.choice(OTHER_KINDS)
             case str(text):
                 call.attributes[name] = "".join(draw.choices(text + ",.->?", k=draw.size()))
             case int():

@@ -3,7 +3,6 @@
 import sys
 from collections import Counter
 
-import onnx
 import pytest
 
 from onnx_typed import Graph, ModelProto
@@ -27,11 +26,6 @@ RANK_VARIES = {"silero", "silero-op15"}
 """They squeeze an axis only if it is 1."""
 
 
-def uses_only_onnx(path):
-    nodes = real_shapes.undeclared(path).graph.node
-    return all(onnx.defs.has(node.op_type, node.domain) for node in nodes)
-
-
 def verdicts(path, name):
     real = real_shapes.runs(path, MODELS[name].feeds())
     graph = Graph(ModelProto.parse_from(real_shapes.undeclared(path).SerializeToString()))
@@ -51,6 +45,5 @@ def test_no_shape_in_the_corpus_is_false(name):
         pytest.skip("`make corpus` has not written it")
     found = verdicts(path, name)
     assert not found["false"]
-    if uses_only_onnx(path):
-        assert not found["no rank"] or name in RANK_VARIES
-        assert found["exact"] >= LEAST_EXACT.get(name, found.total())
+    assert not found["no rank"] or name in RANK_VARIES
+    assert found["exact"] >= LEAST_EXACT.get(name, found.total())
