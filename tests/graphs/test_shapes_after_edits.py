@@ -265,3 +265,22 @@ def test_an_applied_model_takes_the_shapes_of_its_arguments(graph):
     assert (three.dims, five.dims, graph(x=-graph["x"])["y"].dims) == ((3, 2), (5, 2), ("n", 2))
     both = Graph.build({"y": op.Concat(three, five, axis=0)})
     assert run(both, x3=[[1, 0]] * 3, x5=[[1, 0]] * 5)["y"].shape == declared(both, "y") == (8, 2)
+
+
+def test_keeping_shapes_in_a_branch_keeps_the_declarations_after_it():
+    graph = parse(
+        """g (float[3] x, bool c) => (float[?, ?] y) {
+          chosen = If(c) <
+            then_branch = yes () => (float[?] a) { a = Unique(x) },
+            else_branch = no () => (float[?] b) { b = Neg(x) }
+          >
+          y = acme.Mystery(chosen)
+        }""",
+        imports=', "acme": 1',
+    )
+
+    def negate_first(node):
+        return op.Unique(-node.X) if isinstance(node, op.Unique) else None
+
+    edited = graph.rewrite(negate_first, keep_shapes=True)
+    assert edited.model.graph.output == graph.model.graph.output

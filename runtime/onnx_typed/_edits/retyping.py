@@ -45,6 +45,8 @@ class Retyping:
         self._reinferred: set[tuple[Draft, int]] = set()
         """The nodes all of whose bodies' types are in doubt."""
         self._reached_outputs: set[Draft] = set()
+        self._has_kept_all = keeps_shapes
+        """Whether each replacement so far has had the old shape, as was promised."""
         self._declared_twice: dict[Draft, list[int]] = {}
         """New outputs that have an entry in `value_info` only until the edit is settled."""
         self._written: dict[int, ValueInfoProto] = {}
@@ -83,6 +85,7 @@ class Retyping:
         is_kept = self.keeps_shapes or _computes_the_same(draft, old, new)
         if before.shape is not None and after.shape != before.shape and is_kept:
             is_kept = dims_of(with_hint(after, before)) == dims_of(before)
+        self._has_kept_all &= is_kept
         hint = before if is_kept else Type(before.element)
         if (promised := with_hint(after, hint)) is not after:
             after = self._promise(draft, old, new, promised)
@@ -201,7 +204,7 @@ class Retyping:
         draft.commit(key)
         if not self._reached_outputs.isdisjoint(children):
             self._reached_outputs.difference_update(children)
-            self.doubt(draft, [key])
+            self.doubt(draft, [key], keeps_hints=self._has_kept_all)
 
     def settle(self, draft: Draft, node: Node) -> None:
         """Give a node its types. Those before it must have been settled."""
