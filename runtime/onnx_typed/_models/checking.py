@@ -13,6 +13,7 @@ from .._onnx import import_onnx
 from .._shapes.protos import to_proto
 from .._shapes.types import Type
 from .custom_nodes import CustomNodes
+from .shapes import faults_in
 from .skeleton import Skeleton, hand_over, refusals
 from .text import printable
 
@@ -103,9 +104,6 @@ def _faults(model: ModelProto) -> Iterator[str]:
     """The nodes that cannot run. A body may never run, so only its element types are judged."""
     main = Frame.of(model)
     for frame in main.walk():
-        frame.complete_types()
-        inference = frame.inference
-        for node in frame.block.order:
-            fault = inference.results(node).fault
-            if fault is not None and (frame is main or fault[0] is TypeError):
-                yield f"{frame.block.describe(node)} cannot run: {fault[1]}"
+        for kind, message in faults_in(frame):
+            if frame is main or kind is TypeError:
+                yield message

@@ -13,6 +13,7 @@ from .._ir.frame import Frame
 from .._ir.node import Node
 from .._ir.table import Table
 from .._ir.writing import write_graph
+from .._ops.inference import Fault
 from .._shapes.protos import of_proto, to_proto
 from .._shapes.types import Type
 from .text import printable
@@ -39,15 +40,21 @@ def typed_graph(frame: Frame) -> GraphProto:
     return write_graph(_declared(frame), frame.captured_names)
 
 
-def _faults(frame: Frame) -> Iterator[str]:
+def faults_in(frame: Frame) -> Iterator[Fault]:
+    """Why each of its own nodes that cannot run does not, with the node's name."""
     frame.complete_types()
     inference = frame.inference
     for node in frame.block.order:
+        if fault := inference.results(node).fault:
+            yield fault[0], f"{frame.block.describe(node)} cannot run: {fault[1]}"
+
+
+def _faults(frame: Frame) -> Iterator[str]:
+    yield from (message for _, message in faults_in(frame))
+    for node in map(frame.node_of, sorted(frame.block.holders)):
         for number, (name, _) in enumerate(node.bodies):
             if name != _branch_never_taken(frame, node):
                 yield from _faults(frame.body(node.key, number))
-        if fault := inference.results(node).fault:
-            yield f"{frame.block.describe(node)} cannot run: {fault[1]}"
 
 
 def _branch_never_taken(frame: Frame, node: Node) -> str | None:
