@@ -5,10 +5,11 @@ import numpy as np
 import pytest
 
 from onnx_models import session
-from onnx_typed import Graph, TensorProto, check, from_numpy, load, make_value_info, save
+from onnx_typed import Const, Graph, TensorProto, check, from_numpy, load, make_value_info, op, save
 from support import ROOT
 
 X = np.array([[1, 1, 1], [-1, 0, 0]], np.float32)
+FLOAT, HALF = TensorProto.DataType.FLOAT, TensorProto.DataType.FLOAT16
 Y = [[6, 0], [0, 1]]
 
 
@@ -66,9 +67,15 @@ def test_float16_weights(run, layer, tmp_path):
     save(graph.add_outputs({"z": graph["y"] * too_large}).model, layer)
     out = tmp_path / "out.onnx"
     assert "save: 100%" in run("float16_weights", layer, out).err
-    kept, halved = load(out).graph.initializer
-    assert halved.data_type == TensorProto.DataType.FLOAT16 and kept == too_large
+    halved = Graph(load(out))
+    types = [halved[name].elem_type for name in ("x", "w", "xw", "too_large", "y", "z")]
+    assert types == [FLOAT, HALF, HALF, FLOAT, FLOAT, FLOAT]
     assert outputs(out, {"x": X}).tolist() == Y
+
+
+def test_float16_weights_leaves_the_operators_that_are_named(run, layer, tmp_path):
+    run("float16_weights", layer, out := tmp_path / "out.onnx", "MatMul")
+    assert Graph(load(out))["xw"].elem_type is FLOAT and Graph(load(out))["w"].elem_type is FLOAT
 
 
 TOKENS = np.array([[101, 7592, 2088, 102]], np.int64)
@@ -80,7 +87,12 @@ def test_float16_weights_halves_minilm(run, minilm, tmp_path):
     run("float16_weights", minilm, out := tmp_path / "out.onnx")
     assert out.stat().st_size < 0.51 * minilm.stat().st_size
     expected = session(minilm).run(None, SENTENCE)[0]
-    np.testing.assert_allclose(outputs(out, SENTENCE), expected, atol=0.02)
+    np.testing.assert_allclose(outputs(out, SENTENCE), expected, atol=0.02, strict=True)
+    old, new = Graph(load(minilm)), Graph(load(out))
+    assert {each.elem_type for each in new.find(op.MatMul)} == {HALF}
+    assert all(each.name in new for each in (*old.ops, *old.find(Const)))
+    nodes = [{(each.node.name, each.op_type) for each in graph.ops} for graph in (old, new)]
+    assert nodes[0] <= nodes[1]
 
 
 @pytest.mark.download
