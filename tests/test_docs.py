@@ -13,6 +13,8 @@ from support import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+THIS_COMMAND = "alias onnx-typed='python -m onnx_typed'"
+"""That of this checkout, whatever is installed."""
 
 
 def run(command, folder):
@@ -38,7 +40,7 @@ def test_code_blocks_run(page, tmp_path):
         if language == "python":
             program.append(code)
         elif language == "sh":
-            run(["sh", "-ec", code], tmp_path)
+            run(["sh", "-ec", f"{THIS_COMMAND}\n{code}"], tmp_path)
         else:
             file = tmp_path / re.match(r"(?://|#) (\S+)\n", code)[1]
             file.parent.mkdir(parents=True, exist_ok=True)

@@ -63,6 +63,14 @@ def test_the_wheel_holds_type_markers_licence_and_templates(wheel):
     assert templates and templates <= names
 
 
+def test_the_wheel_has_the_command(python, tmp_path):
+    script = next(python.parent.parent.glob("lib/*/site-packages/bin/onnx-typed"))
+    assert run(python, "-I", script, "infer", MODEL, "typed.onnx", cwd=tmp_path).stdout == ""
+    assert "LinearClassifier" in run(python, "-I", script, "show", tmp_path / "typed.onnx").stdout
+    result = run(python, "-I", script, "check", MODEL, check=False)
+    assert result.returncode == 2 and "pip install onnx" in result.stderr
+
+
 def test_the_generator_without_its_extra_says_what_to_install(python, tmp_path):
     script = next(python.parent.parent.glob("lib/*/site-packages/bin/typedpb"))
     assert "--out" in run(python, script, "generate", "--help").stdout
