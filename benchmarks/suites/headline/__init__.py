@@ -62,8 +62,9 @@ def structure(path: Path) -> object:
 
 
 def types(path: Path) -> object:
+    """Only of elements, as the peers leave most sizes unknown."""
     graph = checks.model(path).graph
-    declared = {value.name: value.type for value in graph.value_info}
+    declared = {value.name: value.type.tensor_type.elem_type for value in graph.value_info}
     return structure(path), [declared.get(name) for node in graph.node for name in node.output]
 
 
