@@ -101,6 +101,11 @@ def test_minus_one_is_not_put_beside_a_size_that_may_be_zero():
     assert "Concat" in left_of(value)
 
 
+def test_an_empty_batch_still_runs_where_allowzero_let_it():
+    flat = op.Reshape(op.Flatten(X), target(size(X, 0), -1, 2), allowzero=1)
+    assert left_of(flat, [{"x": floats(0, 3, 6)}, *FILLED]).count("Reshape") == 1
+
+
 def test_a_zero_in_a_target_keeps_its_meaning():
     assert left_of(op.Reshape(op.Unsqueeze(X, [0]), [0, 0, 0, 2, 3])) == ["Unsqueeze", "Reshape"]
 

@@ -101,8 +101,10 @@ def _nonzero_axes(node: Op) -> set[int]:
     """Those on which the result is not empty, in any run that gets past it."""
     positive = op.Greater(op.Shape(node), 0).contents or ()
     axes = {axis for axis, each in enumerate(positive) if each == 1}
-    if isinstance(node, op.Reshape) and -1 in (target := node.shape.contents or ()):
-        axes.update(axis for axis, size in enumerate(target) if size != -1)
+    # A -1 fails beside a size of 0. Only with `allowzero` does onnxruntime let that pass.
+    if isinstance(node, op.Reshape) and not node.allowzero:
+        target = node.shape.contents or ()
+        axes.update(axis for axis, size in enumerate(target) if -1 in target and size != -1)
     return axes
 
 
