@@ -284,3 +284,20 @@ def test_keeping_shapes_in_a_branch_keeps_the_declarations_after_it():
 
     edited = graph.rewrite(negate_first, keep_shapes=True)
     assert edited.model.graph.output == graph.model.graph.output
+
+
+def test_a_promise_about_a_value_that_was_there_is_declared_under_its_name():
+    graph = parse(
+        """g (float[2] x) => (float[2] y, int64[1,?] z) {
+        a = local.Unknown(x)
+        b = Relu(x)
+        y = Add(a, b)
+        c = NonZero(x)
+        d = NonZero(x)
+        z = Add(c, d)
+    }""",
+        imports=LOCAL,
+    )
+    edited = graph.replace({"b": graph["a"], "d": graph["c"]}, keep_shapes=True)
+    assert [each.name for each in edited.model.graph.value_info] == ["a"]
+    assert declared(edited, "a") == (2,)

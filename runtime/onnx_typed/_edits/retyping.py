@@ -87,7 +87,8 @@ class Retyping:
             is_kept = dims_of(with_hint(after, before)) == dims_of(before)
         self._has_kept_all &= is_kept
         hint = before if is_kept else Type(before.element)
-        if (promised := with_hint(after, hint)) is not after:
+        promised = with_hint(after, hint)
+        if promised is not after and not _looks_the_same(promised, after):
             after = self._promise(draft, old, new, promised)
         draft.session.changes_types |= after != before or (after.shape is None and not is_kept)
         trusts = is_kept or not self._rests_on_hints
@@ -113,7 +114,7 @@ class Retyping:
             draft.declare_output(new, info)
             if draft.source.block.infos[old.id] is None:
                 self._declared_twice.setdefault(draft, []).append(new)
-        owner.declare(new, info)
+        owner.declare(new, info.with_name(block.name_of(new)))
         owner.typing.types[new] = None
         return owner.frame.type_of(new)
 
