@@ -4,6 +4,7 @@ import sys
 import numpy as np
 import pytest
 
+from graph_tools import parse
 from onnx_models import session
 from onnx_typed import Const, Graph, TensorProto, check, from_numpy, load, make_value_info, op, save
 from support import ROOT
@@ -59,6 +60,13 @@ def test_symbolic_batch(run, layer, tmp_path):
     run("symbolic_batch", tmp_path / "fixed.onnx", tmp_path / "out.onnx")
     assert load(tmp_path / "out.onnx").graph.clear_value_info() == load(layer).graph
     assert outputs(tmp_path / "out.onnx", {"x": X}).tolist() == Y
+
+
+def test_symbolic_batch_declares_what_is_true(run, tmp_path):
+    flat = parse("g (float[1,2,3] x) => (float[1,6] y) <int64[2] s = {1,-1}> { y = Reshape(x, s) }")
+    save(flat.model, path := tmp_path / "flat.onnx")
+    assert run("symbolic_batch", path, path).out == "y (1, '6*batch')\n"
+    assert outputs(path, {"x": np.ones((4, 2, 3), np.float32)}).shape == (1, 24)
 
 
 def test_float16_weights(run, layer, tmp_path):
