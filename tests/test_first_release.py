@@ -1,4 +1,4 @@
-"""What version 0.1 stored or generated still works. That release is run, from git's history."""
+"""What earlier versions stored or generated still works. They are run, from git's history."""
 
 import io
 import os
@@ -10,11 +10,12 @@ import tarfile
 import numpy as np
 import pytest
 
+from graph_tools import numbers, op_types
 from onnx_models import number_of, numbered
-from onnx_typed import GraphProto, NodeProto, UnknownField, from_numpy, load, save, to_numpy
+from onnx_typed import GraphProto, NodeProto, UnknownField, from_numpy, load, op, save, to_numpy
 from support import ROOT
 
-RELEASE = "cf9273c"
+FIRST_RELEASE, WITH_GRAPHS = "cf9273c", "749804e"
 WRITE = """
 import pickle, numpy as np
 from onnx_messages.onnx import GraphProto
@@ -42,15 +43,33 @@ store("others", [unknown, FrozenMap({1: 2}), DecodeError("x"), TensorProto.DataT
 """
 
 
-@pytest.fixture(scope="module")
-def release(tmp_path_factory):
-    archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True)
+WRITE_GRAPHS = """
+import pickle, numpy as np
+from onnx_typed import Graph, Input, load, op, save
+
+x, flag = Input("x", np.float32, ["n"]), Input("flag", bool, [])
+scaled = op.Mul(x, np.full(2048, 2, np.float32), name="scaled")
+built = Graph.build({"y": op.If(flag, then_branch=lambda: [-scaled], else_branch=lambda: [x])})
+save(built.model, "graph.onnx", external_data=True)
+loaded = Graph(load("graph.onnx"))
+edited = loaded.replace({"scaled": loaded["scaled"] + 1})
+with open("graphs.pickle", "wb") as file:
+    pickle.dump([built, loaded, edited, loaded["y"].then_branch, op.If], file)
+"""
+
+
+def checked_out(commit, folder):
+    archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True)
     if archive.returncode:
         pytest.skip("needs a clone with its history")
-    folder = tmp_path_factory.mktemp("release")
     with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
         files.extractall(folder, filter="data")
     return folder
+
+
+@pytest.fixture(scope="module", params=[FIRST_RELEASE, WITH_GRAPHS])
+def release(request, tmp_path_factory):
+    return checked_out(request.param, tmp_path_factory.mktemp("release"))
 
 
 def run(code, folder, *paths):
@@ -100,6 +119,15 @@ def test_its_other_pickled_values_open(stored):
     unknown, mapping, error, enum = unpickle(stored, "others")
     assert unknown == {127: (UnknownField(0, 1),)} and mapping == {1: 2} and enum == 1
     assert NodeProto(unknown_fields=unknown).to_bytes() == b"\xf8\x07\x01" and error.args == ("x",)
+
+
+def test_pickled_graphs_open_and_can_be_edited(tmp_path):
+    release = checked_out(WITH_GRAPHS, tmp_path / "release")
+    run(WRITE_GRAPHS, tmp_path, release / "runtime", release / "generated")
+    built, loaded, edited, branch, cls = unpickle(tmp_path, "graphs")
+    assert built == loaded and cls is op.If and op_types(branch) == ["Neg"]
+    negated = edited.with_outputs({"z": -edited["y"]})
+    assert set(numbers(negated, x=[1], flag=True)["z"]) == {3}
 
 
 def test_a_package_that_it_generated_runs(release, tmp_path):
