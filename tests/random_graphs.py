@@ -3,6 +3,7 @@
 Neither uses onnx_typed. Every value is four floats.
 """
 
+import itertools
 from collections import ChainMap
 
 import numpy as np
@@ -22,6 +23,7 @@ class Maker:
         self.random, self.functions, self.in_function = random, functions, in_function
         self.visible, self.taken = list(visible), {*visible, *hidden}
         self.nodes, self.weights, self.made = [], [], []
+        self.numbers = itertools.count()
 
     def name(self):
         name = self.random.choice(NAMES)
@@ -35,7 +37,7 @@ class Maker:
 
     def node(self, op_type, inputs, count=1, **attributes):
         outputs = [self.name() for _ in range(count)]
-        label = f"n{len(self.nodes)}" if self.random.random() < 0.5 else None
+        label = f"n{next(self.numbers)}" if self.random.random() < 0.5 else None
         self.nodes.append(helper.make_node(op_type, inputs, outputs, label, **attributes))
         return outputs
 
@@ -46,9 +48,10 @@ class Maker:
         return name
 
     def inner(self, inputs=()):
-        return Maker(
-            self.random, self.functions, [*self.visible, *inputs], self.taken, self.in_function
-        )
+        visible = [*self.visible, *inputs]
+        maker = Maker(self.random, self.functions, visible, self.taken, self.in_function)
+        maker.numbers = self.numbers
+        return maker
 
     def graph(self, inputs, outputs):
         infos = [

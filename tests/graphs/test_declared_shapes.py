@@ -18,9 +18,9 @@ FLOAT = onnx.TensorProto.FLOAT
 CALL = parse(
     """g (float[] x) => (float[] y) { y = local.Outer(x) }
     <domain: "local", opset_import: ["": 21, "local": 1]>
-    Outer (a) => (c) { b = local.Inner(a) c = Relu(b) }
+    Outer (a) => (c) { b = local.Inner(a) [last] c = Relu(b) }
     <domain: "local", opset_import: ["": 21]>
-    Inner (a) => (c) { b = Neg(a) c = Concat<axis = 0>(a, b) }""",
+    Inner (a) => (c) { [negative] b = Neg(a) [joined] c = Concat<axis = 0>(a, b) }""",
     imports=', "local": 1',
 )
 STEPS = [
@@ -92,8 +92,8 @@ class Grower:
             item = op.Cast(item, to=np.float32)
             return [op.Tanh(state), self.grow([*values, state, item], 2, depth)]
 
-        # Of integers, which no edit here replaces: onnxruntime aborts on a Scan of no items.
-        items = op.Expand(1, op.Concat([2], op.Shape(values[-1]), axis=0))
+        # Of integers, which no edit here replaces: onnxruntime aborts on a Scan of empty items.
+        items = op.Expand(1, op.Concat([2], op.Max(op.Shape(values[-1]), 1), axis=0))
         scan = op.Scan(self.random.choice(values), items, num_scan_inputs=1, body=body)
         return self.random.choice(scan.outputs)
 

@@ -262,3 +262,10 @@ def test_an_edited_graph_does_not_keep_the_old_weights(graph):
     collections = gc.get_stats()[2]["collections"]
     graph = graph.rewrite(lambda n: n.copy(B=n.B.array * 2) if isinstance(n, op.MatMul) else None)
     assert old() is None and gc.get_stats()[2]["collections"] == collections
+
+
+def test_a_replacement_in_a_built_graph_follows_what_it_reads():
+    x = Input("x", np.float32, [2])
+    early, late = op.Relu(x), op.Abs(x)
+    edited = Graph.build({"y": -early, "z": late}).replace({early: late * 2})
+    assert numbers(edited, x=[1, -2]) == {"y": [-2, -4], "z": [1, 2]}

@@ -60,6 +60,24 @@ def test_what_a_rule_was_given_reads_the_same_later():
     assert isinstance(graph["y"].X.X, op.Relu)
 
 
+@pytest.mark.parametrize("way", ["name", "operator", "result"])
+def test_a_rule_returns_a_replacement_that_had_lost_its_users(way):
+    graph = parse("""g (float[2] x) => (float[2] y, float[2] z) {
+        a = Relu(x) y = Neg(a) z = Abs(x) }""")
+    kept = {}
+
+    def rule(node):
+        if node.name == "a":
+            kept.update(operator=node, result=node * 10)
+            return kept["result"]
+        if node.name == "y":
+            return graph["x"]
+        assert graph.users("a") == () and isinstance(graph["a"], op.Mul)
+        return (kept | {"name": graph["a"]})[way] + 1
+
+    assert numbers(graph.rewrite(rule), x=X) == {"y": X, "z": [11, 1]}
+
+
 def test_a_rule_reads_ahead():
     graph = parse("""g (float[2] x) => (float[2] y, float[2] z) {
         a = Relu(x) y = Neg(a) b = Abs(x) z = Neg(b) }""")
@@ -174,6 +192,11 @@ def test_a_model_gives_the_same_however_it_was_read(tmp_path):
     data = (tmp_path / "m.onnx").read_bytes()
     models = [graph.model, load(tmp_path / "m.onnx"), ModelProto.parse_from(data)]
     assert len({Graph.build(Graph(model).outputs).model.to_bytes() for model in models}) == 1
+
+
+def test_a_built_graph_has_its_inputs_in_the_order_that_they_had():
+    graph = parse("g (float[2] x, float[2] b) => (float[2] y) { a = Neg(x) y = Add(a, b) }")
+    assert names(Graph.build(graph.extract(["a", "b"], ["y"]).outputs).inputs) == ["a", "b"]
 
 
 def test_threads_give_equal_results(graph):

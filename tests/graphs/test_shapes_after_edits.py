@@ -155,6 +155,12 @@ def test_a_wrapped_value_is_declared_alike_in_a_chain_and_afresh():
     assert chained == afresh
 
 
+def test_a_wrapped_output_keeps_the_shape_that_was_declared_for_it():
+    graph = parse("g (float[n] x) => (float[k] y) { y = Unique(x) }")
+    edited = graph.replace({"y": -graph["y"]})
+    assert edited["y"].X.dims == read_again(edited)["y"].X.dims == ("k",)
+
+
 CALLING = """g (float[1,2] x) => (float[1,2] y) <float[1,2] a> { a = local.F(x) y = Neg(a) }
     <domain: "local", opset_import: ["": 21]> F (v) => (r) { r = Abs(v) }"""
 

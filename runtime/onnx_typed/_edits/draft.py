@@ -76,6 +76,8 @@ class Draft:
         """The same for the values of other graphs."""
         self.suspects: list[int] = []
         """Values that may have lost their last use."""
+        self.removed: list[int] = []
+        """Values that did, and are gone."""
         self.kept: Collection[int] = ()
         """Values that stay, though nothing in the graph reads them."""
         self.drops_inputs = False
@@ -206,10 +208,11 @@ class Draft:
         """Put new nodes right after a position."""
         self._prefix = (*anchor, -self.session.serial)
         self._ceiling = (*self._prefix, inf)
-        self.is_placing_last = anchor[0] == inf
+        self.is_placing_last = False
 
     def place_last(self) -> None:
         self.place_after((inf, self.session.serial))
+        self.is_placing_last = True
 
     def place_before(self, key: int) -> None:
         """Put new nodes right before one."""
@@ -299,6 +302,8 @@ class Draft:
         if block.unnamed[key] is None and (label := block.label_of(block.node(key))):
             block.label_counts[label] = (block.label_counts[label] or 1) - 1 or None
         self.put(node)
+        if node.is_leaf:
+            block.labels[key] = None
         before = (-1, self.session.serial) if node.is_leaf else (*START, -self.session.serial)
         block.positions[key] = (*before, next(self._counter))
 
@@ -487,6 +492,7 @@ class Draft:
         # This is made from the nodes, and so before one goes.
         _ = self.block.users
         self.vacate(node)
+        self.removed += node.outputs
         block = self.block
         for id in node.outputs:
             block.infos[id] = block.users[id] = block.doubted[id] = None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -52,7 +52,7 @@ def build(
         given = [edit.main.substitution.place(each, root) for each in inputs or ()]
         _set_outputs(edit, outputs)
         block = root.block
-        others = sorted(block.inputs.keys() - given)
+        others = _in_order_of_making(root, block.inputs.keys() - given)
         for id in () if inputs is None else others:
             if block.node(id).stored is None:
                 raise _lacking(block.name_of(id))
@@ -63,6 +63,18 @@ def build(
             hint = nearest(domain, {"ai.onnx", *NEWEST_OPSETS, *edit.used_domains})
             raise ValueError(f"`opset` names the domain {domain!r}, which nothing uses{hint}")
         return result
+
+
+def _in_order_of_making(root: Draft, inputs: Collection[int]) -> list[int]:
+    """Those of a graph keep the order that they have there, however it came by them."""
+    by_frame: dict[Frame, dict[int, int]] = {}
+    for id in root.block.inputs:
+        origin = root.added[id]
+        if id in inputs and origin is not None and isinstance(origin.source, Frame):
+            by_frame.setdefault(origin.source, {})[origin.id] = id
+    read = [ids[e] for frame, ids in by_frame.items() for e in frame.block.inputs if e in ids]
+    places = dict(zip(sorted(read), read, strict=True))
+    return [places.get(id, id) for id in sorted(inputs)]
 
 
 def _lacking(name: str) -> ValueError:
@@ -94,9 +106,11 @@ def _set_outputs(edit: Edit, outputs: Sequence[Output], *, keeps_old: bool = Fal
         ids.append(_named_value(root, edit.main.substitution.place(value, root), name))
         infos.append(old.output_declarations.get(ids[-1]) or ValueInfoProto(name=name))
     # What was declared of an output that is one no longer still holds.
-    for id in old.output_declarations.keys() - ids:
-        if old.infos[id] is None and old.definitions[id] and not old.node(id).is_leaf:
-            root.declare(id, old.output_declarations[id])
+    staying = set(ids)
+    for id, info in old.output_declarations.items():
+        node = None if id in staying else old.definitions[id]
+        if node is not None and not node.is_leaf and old.infos[id] is None:
+            root.declare(id, info)
     root.set_outputs(ids, infos)
     edit.before_naming = partial(_declare_outputs, root, outputs, first)
 
@@ -171,6 +185,7 @@ def extract(source: Frame, cuts: Sequence[int], outputs: Sequence[Output]) -> Fr
         root.keep_only([*inputs, *leaves], nodes)
         block.inputs = infos | {id: info for id, info in block.inputs.items() if id not in infos}
         block.infos.update(dict.fromkeys(infos))
+        block.labels.update(dict.fromkeys(infos))
         drop_strays(root)
         _retype_from_cuts(edit, infos)
         for part in list(edit.parts())[1:]:

@@ -97,7 +97,8 @@ def replace(source: Frame, changes: Sequence[tuple[Ref, Ref]], keeps_shapes: boo
         roots = {part.root: None for part, *_ in places}
         for root in roots:
             prepare(root)
-        places.sort(key=lambda each: (_depth(each[1]), each[1].position_of(each[2].id)))
+        # Inputs and weights have no order between them, and so keep the caller's.
+        places.sort(key=lambda each: (_depth(each[1]), max(each[1].position_of(each[2].id), START)))
         found = []
         for part, draft, old, new in places:
             id = place_replacement(part, draft, old, new)

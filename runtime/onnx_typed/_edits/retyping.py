@@ -66,6 +66,10 @@ class Retyping:
         declaration, block = old.source.block.infos[old.id], draft.block
         if declaration is None and old.id not in block.output_ids:
             return
+        hint = block.output_declarations.get(old.id)
+        if declaration is None and hint is not None and draft.typing.hinted[old.id]:
+            # It is an output no longer, but may stay, with the shape that this gave it.
+            draft.declare(old.id, hint)
         node = block.definitions[new]
         if node is None or node.key not in draft.added or node.kind is INPUT:
             return
@@ -105,6 +109,9 @@ class Retyping:
         owner = draft.owner_of(new)
         if owner is None or new in owner.block.inputs:
             return draft.frame.type_of(new)
+        if owner.causes.get(owner.block.node(new).key) is not old.node:
+            # A rule may have been given it, with the type that it had.
+            draft.session.epoch += 1
         block = owner.open()
         info = block.declaration_of(new) or old.source.declaration_of(old.id) or ValueInfoProto()
         if self._declared(info)[:2] != type[:2]:
@@ -199,7 +206,7 @@ class Retyping:
         """Settle the changes inside a node, and put it in doubt if they reach its outputs."""
         if key in draft.unsettled:
             return
-        children = [each for (holder, _), each in draft.children.items() if holder == key]
+        children = draft.children_of(draft.block.node(key))
         for child in children:
             self.settle_all(child)
         draft.commit(key)

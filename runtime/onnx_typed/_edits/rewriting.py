@@ -36,11 +36,12 @@ def rewrite(
 ) -> Frame:
     """`opsets` are those to write every node in, if they are to change."""
     forwards: dict[int, _Forward] = {}
-    placing = partial(_Forwarding, forwards)
+    swept: dict[int, Ref] = {}
+    placing = partial(_Forwarding, forwards, swept)
     with Edit(
         source, changes_meaning=True, keeps_shapes=keeps_shapes, substitution=placing
     ) as edit:
-        rewriting = Rewriting(edit, decide, forwards)
+        rewriting = Rewriting(edit, decide, forwards, swept)
         token = _REWRITES.set((*_REWRITES.get(), rewriting))
         try:
             for part in edit.parts():
@@ -76,13 +77,16 @@ def _forwarded(forwards: Mapping[int, _Forward], ref: Ref, edit_lineage: object)
 class _Forwarding(Substitution):
     """Takes a value that a rule has replaced to mean its replacement, as `replace` does."""
 
-    def __init__(self, forwards: Mapping[int, _Forward], root: Draft) -> None:
+    def __init__(
+        self, forwards: Mapping[int, _Forward], swept: Mapping[int, Ref], root: Draft
+    ) -> None:
         super().__init__(root)
-        self._forwards = forwards
+        self._forwards, self._swept = forwards, swept
 
     def existing(self, ref: Ref, draft: Draft) -> int:
         lineage = draft.session.lineage
-        if ref.id in self._forwards and lineage.owns(ref.id, ref.source.lineage):
+        is_affected = ref.id in self._forwards or ref.id in self._swept
+        if is_affected and lineage.owns(ref.id, ref.source.lineage):
             id = _forwarded(self._forwards, ref, lineage)
             self.doubts_copies |= id != ref.id
             if id != ref.id and (owner := draft.owner_of(id)) is not None:
@@ -90,6 +94,8 @@ class _Forwarding(Substitution):
                 return id
             if id != ref.id and self.root.source.outer(id) is not None:
                 return id
+            if self._swept.get(id, ref) != ref and draft.owner_of(id) is None:
+                return self.place(self._swept[id], draft)
         if ref.source.lineage is lineage and (owner := draft.owner_of(ref.id)) is not None:
             self.doubts_copies |= owner.typing.types[ref.id] is not ref.type
             self.use(ref.id, owner)
@@ -98,9 +104,13 @@ class _Forwarding(Substitution):
 
 
 class Rewriting:
-    def __init__(self, edit: Edit, decide: Decide, forwards: dict[int, _Forward]) -> None:
+    def __init__(
+        self, edit: Edit, decide: Decide, forwards: dict[int, _Forward], swept: dict[int, Ref]
+    ) -> None:
         self.source = edit.source
         self._edit, self._decide, self._forwards = edit, decide, forwards
+        self._swept = swept
+        """The values that were removed as unused, as they last were. A rule may yet return one."""
         self._targets: set[int] = set()
         self._changed: dict[Draft, None] = {}
         """The graph and the functions that have changed since they were last shown whole."""
@@ -134,6 +144,7 @@ class Rewriting:
             self._edit.session.epoch += 1
             for child in children:
                 arrange(child)
+                child.removed.clear()
                 if child.replacements:
                     wish_for_heirs(child)
             draft.commit(node.key)
@@ -170,14 +181,9 @@ class Rewriting:
     def current(self, ref: Ref) -> Ref | None:
         """One of the graph's values, with the replacements so far in place."""
         edit, session = self._edit, self._edit.session
-        if self._changed:
-            session.epoch += 1
-            for root in self._changed:
-                root.close()
-                for draft in root.walk():
-                    draft.placed.clear()
-                    draft.copies.clear()
-            self._changed.clear()
+        for root in self._changed:
+            self._sweep(root)
+        self._changed.clear()
         # Values that are still to be visited can now be read, and must not change.
         session.epoch += 1
         function = ref.source.context.function if isinstance(ref.source, Frame) else None
@@ -185,3 +191,24 @@ class Rewriting:
         root = edit.function(function.id).root if function and is_own else edit.root
         id = _forwarded(self._forwards, ref, session.lineage)
         return root.frame.locate(Ref(ref.source, id))
+
+    def latest(self, ref: Ref) -> Ref:
+        """As `current`, but also for a value that nothing uses any more."""
+        if (found := self.current(ref)) is not None:
+            return found
+        return self._swept.get(_forwarded(self._forwards, ref, self._edit.session.lineage), ref)
+
+    def _sweep(self, root: Draft) -> None:
+        """Remove the nodes that are unused now, so that they count as no value's users."""
+        session = self._edit.session
+        session.epoch += 1
+        for draft in root.walk():
+            draft.flush()
+        frames = {draft: draft.frame for draft in root.walk() if draft.is_changed}
+        session.epoch += 1
+        root.close()
+        for draft, frame in frames.items():
+            self._swept.update({id: Ref(frame, id) for id in draft.removed})
+            draft.removed.clear()
+            draft.placed.clear()
+            draft.copies.clear()

@@ -182,7 +182,7 @@ class Graph(GraphBase):
         frame = self._frame
         ref = arguments.named(frame, name)
         if (under_way := rewriting.rewriting_of(frame)) is not None:
-            ref = under_way.current(ref) or ref
+            ref = under_way.latest(ref)
         return value_at(ref)
 
     def __contains__(self, value: object) -> bool:
