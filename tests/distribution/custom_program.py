@@ -37,6 +37,8 @@ CustomOp("Any", x, None, 2, domain="acme", attributes={"k": 1}, outputs=[x, (np.
 attention = contrib.GroupQueryAttention(
     x, x, x, seqlens_k=[3], total_sequence_length=4, num_heads=2, kv_num_heads=2
 )
+assert_type(attention.outputs, tuple[Value, ...])
+assert_type(y.outputs, tuple[Value, ...])
 assert_type(attention.copy(scale=0.5, key=None), contrib.GroupQueryAttention)
 
 graph = Graph(load("model.onnx"))

@@ -288,12 +288,21 @@ def standard_type_of(cls: type[Value]) -> str | None:
 
 
 if TYPE_CHECKING:
+    from dataclasses import KW_ONLY, InitVar
 
-    def _keyword(*, alias: str, default: None, kw_only: bool = True) -> Any: ...
+    @dataclass_transform(eq_default=False, frozen_default=True)
+    class _Fields:
+        def __init_subclass__(cls, **options: object) -> None: ...
 
-    # Above CustomOp, so that each subclass inherits its two keywords.
-    @dataclass_transform(eq_default=False, frozen_default=True, field_specifiers=(_keyword,))
-    class _Declarable(Op): ...
+    class _Keywords(_Fields, match_args=False):
+        """Those that each subclass of CustomOp inherits."""
+
+        _: KW_ONLY
+        outputs: InitVar[Results | None] = None
+        name: InitVar[str | None] = None
+
+    # Op is first, so that `outputs` and `name` are still read as its properties.
+    class _Declarable(Op, _Keywords, match_args=False): ...  # type: ignore[call-arg]
 
 else:
     _Declarable = Op
@@ -321,10 +330,6 @@ class CustomOp(_Declarable):
 
     _declaration: ClassVar[Declaration | None] = None
     """That of a user's class."""
-
-    if TYPE_CHECKING:
-        _outputs: Results | None = _keyword(alias="outputs", default=None, kw_only=True)
-        _name: str | None = _keyword(alias="name", default=None, kw_only=True)
 
     def __init_subclass__(
         cls,
