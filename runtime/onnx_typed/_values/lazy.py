@@ -2,55 +2,87 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from operator import index
+from typing import TYPE_CHECKING, SupportsIndex
+from weakref import WeakKeyDictionary
 
 from onnx_messages.onnx import TensorProto
 from typedpb import Payload
+from typedpb.errors import wrong_type
 from typedpb.payload import BLOCK
 
-from .._ir.node import new_id
-from ..elements import ELEMENTS, describe, numpy_dtype, raw_size
+from ..elements import ELEMENTS, data_type_of, describe, numpy_dtype, raw_size
 from ..tensors import from_numpy
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
 
+    from .value import ElementType
+
 
 class _Recipe:
-    def __init__(self, make: Callable[[], ArrayLike], tensor: TensorProto) -> None:
-        self._make, self._tensor, self.serial = make, tensor, new_id()
+    """Makes the values of one tensor, or of several together."""
 
-    def made(self) -> memoryview:
+    def __init__(
+        self, owner: str, make: Callable[[], object], headers: Sequence[TensorProto]
+    ) -> None:
+        self._owner, self._make, self._headers = owner, make, headers
+
+    def made(self, position: int) -> memoryview:
+        found = _UNREAD.get(self, {}).pop(position, None)
+        if found is not None:
+            return found
+        if len(self._headers) == 1:
+            return self._all()[0]
+        _UNREAD.clear()
+        views = dict(enumerate(self._all()))
+        found = views.pop(position)
+        _UNREAD[self] = views
+        return found
+
+    def _all(self) -> list[memoryview]:
+        arrays, count = self._make(), len(self._headers)
+        if not isinstance(arrays, list | tuple) or len(arrays) != count:
+            given = len(arrays) if isinstance(arrays, list | tuple) else type(arrays).__name__
+            raise ValueError(
+                f"{self._owner}: its function must give a tuple of {count} arrays, not {given}"
+            )
+        return list(map(self._bytes_of, arrays, self._headers))
+
+    def _bytes_of(self, given: ArrayLike, header: TensorProto) -> memoryview:
         import numpy as np
 
-        tensor, array = self._tensor, np.asarray(self._make())
-        dtype = numpy_dtype(tensor.data_type)
-        if array.dtype.newbyteorder("=") != dtype or array.shape != tensor.dims:
+        array, dtype = np.asarray(given), numpy_dtype(header.data_type)
+        if array.dtype.newbyteorder("=") != dtype or array.shape != header.dims:
             raise ValueError(
-                f"Const.lazy: {describe(tensor)} is declared as {dtype}{list(tensor.dims)}, but its"
-                f" function gave {array.dtype}{list(array.shape)}"
+                f"{self._owner}: {describe(header)} is declared as {dtype}{list(header.dims)}, but"
+                f" its function gave {array.dtype}{list(array.shape)}"
             )
-        if ELEMENTS[tensor.data_type].bits < 8 or array.dtype.isnative != np.little_endian:
+        if ELEMENTS[header.data_type].bits < 8 or array.dtype.isnative != np.little_endian:
             return from_numpy(array).raw_data_payload.view()
         # Without `from_numpy`'s copy, so that a weight is in memory once.
         return np.ascontiguousarray(array).reshape(-1).view(np.uint8).data.toreadonly()
 
 
-class _Lazy(Payload):
-    __slots__ = ("_recipe", "_start")
+_UNREAD: WeakKeyDictionary[_Recipe, dict[int, memoryview]] = WeakKeyDictionary()
+"""What the last group made and nothing has read yet. Only one waits, so these never add up."""
 
-    def __init__(self, recipe: _Recipe, start: int, size: int) -> None:
-        self._recipe, self._start, self.size = recipe, start, size
+
+class _Lazy(Payload):
+    __slots__ = ("_position", "_recipe", "_start")
+
+    def __init__(self, recipe: _Recipe, position: int, start: int, size: int) -> None:
+        self._recipe, self._position, self._start, self.size = recipe, position, start, size
 
     def view(self) -> memoryview:
-        return self._recipe.made()[self._start : self._start + self.size]
+        return self._recipe.made(self._position)[self._start : self._start + self.size]
 
     def slice(self, start: int, stop: int) -> Payload:
-        return _Lazy(self._recipe, self._start + start, stop - start)
+        return _Lazy(self._recipe, self._position, self._start + start, stop - start)
 
     def place(self) -> Hashable:
-        return _Lazy, self._recipe.serial, self._start, self.size
+        return self._recipe, self._position, self._start, self.size
 
     def blocks(self, size: int = BLOCK) -> Iterator[memoryview]:
         whole = self.view()
@@ -61,9 +93,26 @@ class _Lazy(Payload):
         return Payload.of, (bytes(self),)
 
 
-def lazy_tensor(make: Callable[[], ArrayLike], header: TensorProto) -> TensorProto:
-    """`header` has the element type and the shape, and the name for errors."""
-    if header.data_type not in ELEMENTS or not ELEMENTS[header.data_type].bits:
-        raise TypeError("Const.lazy takes a type of numbers, as it must know the tensor's size")
-    payload = _Lazy(_Recipe(make, header), 0, raw_size(header))
-    return header.copy(name=None, raw_data=payload)
+def lazy_header(
+    dtype: ElementType, shape: Iterable[SupportsIndex], name: str | None = None
+) -> TensorProto:
+    """A tensor without its values. The name is for errors."""
+    data_type = data_type_of(dtype)
+    if not ELEMENTS[data_type].bits:
+        raise TypeError("a lazy constant must be of numbers, as its size must be known")
+    try:
+        dims = list(map(index, shape))
+    except TypeError:
+        raise wrong_type("a lazy constant's shape", "a list of ints", shape) from None
+    return TensorProto(name=name, data_type=int(data_type), dims=dims)
+
+
+def lazy_tensors(
+    owner: str, make: Callable[[], object], headers: Sequence[TensorProto]
+) -> list[TensorProto]:
+    """`make` gives a tuple with the values for each header."""
+    recipe = _Recipe(owner, make, headers)
+    return [
+        header.copy(name=None, raw_data=_Lazy(recipe, position, 0, raw_size(header)))
+        for position, header in enumerate(headers)
+    ]

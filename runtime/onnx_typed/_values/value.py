@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from math import prod
-from operator import attrgetter, index
+from operator import attrgetter
 from types import EllipsisType
 from typing import (
     TYPE_CHECKING,
@@ -27,11 +27,10 @@ from .._ir.ref import Ref
 from .._ops.call import Stored
 from .._ops.decimals import shortest
 from .._shapes.types import NUMBERS, Contents, Dims, contents_of, dims_of, type_text
-from ..elements import data_type_of
 from ..tensors import from_numpy, to_numpy
 from ..values import make_value_info
 from .classes import operator_class
-from .lazy import lazy_tensor
+from .lazy import lazy_header, lazy_tensors
 from .numbers import is_integer, tensor_of
 from .patterns import pattern_of
 from .refusals import Refusals, not_for_numpy
@@ -327,9 +326,30 @@ class Const(Value):
         """
         if not callable(make):
             raise wrong_type("Const.lazy", "a function that gives an array", make)
-        dims = list(map(index, shape))
-        header = TensorProto(name=name, data_type=int(data_type_of(dtype)), dims=dims)
-        return Const(lazy_tensor(make, header), name)
+        header = lazy_header(dtype, shape, name)
+        (tensor,) = lazy_tensors("Const.lazy", lambda: [make()], [header])
+        return Const(tensor, name)
+
+    @staticmethod
+    def lazy_group(
+        make: Callable[[], Sequence[ArrayLike]],
+        *types: tuple[ElementType, Iterable[SupportsIndex]],
+    ) -> tuple[Const, ...]:
+        """Lazy constants that one call makes together, such as packed weights and their scales.
+
+        When one is read, the others are kept until they are read too, or another group is made.
+
+        Args:
+            make: Gives a tuple with an array of each type. Any other is a `ValueError`.
+            types: The element type and the shape of each.
+        """
+        if not callable(make):
+            raise wrong_type("Const.lazy_group", "a function that gives arrays", make)
+        for each in types:
+            if not isinstance(each, tuple) or len(each) != 2:
+                raise wrong_type("Const.lazy_group", "(dtype, shape) for each array", each)
+        headers = [lazy_header(dtype, shape) for dtype, shape in types]
+        return tuple(map(Const, lazy_tensors("Const.lazy_group", make, headers)))
 
     @property
     def _stored(self) -> Stored:
