@@ -1,5 +1,6 @@
 """Inlining local functions, from bytes to bytes."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
@@ -13,11 +14,11 @@ from rows import BUILD, OURS, Row, Side, Size, Suite, Work
 _IMPORTS = 'opset_import: ["": 21, "local": 1]'
 _FUNCTIONS = [
     """Norm <eps: float = 1e-5> (x, gain) => (y) {
-        eps = Constant<value_float: float = @eps>()
+        tiny = Constant<value_float: float = @eps>()
         axes = Constant<value_ints = [-1]>()
         square = Mul(x, x)
         mean = ReduceMean(square, axes)
-        safe = Add(mean, eps)
+        safe = Add(mean, tiny)
         root = Sqrt(safe)
         unit = Div(x, root)
         y = Mul(unit, gain)
@@ -45,17 +46,35 @@ _FUNCTIONS = [
     }""",
 ]
 NODES_IN_A_LAYER = 27
+_OWN_NAMES = re.compile(
+    r"\b(Norm|Attend|Feed|Layer|tiny|axes|square|mean|safe|root|unit|scores|shares|up|gate|mixed"
+    r"|[a-ekqy])\b"
+)
 
 
-def layers(nodes: int) -> Path:
-    """A transformer whose layers are calls, which make calls of their own."""
-    path, count = BUILD / f"functions-{nodes}.onnx", nodes // NODES_IN_A_LAYER
-    calls = [f"[layer{n}] x{n + 1} = local.Layer<slope = 0.1>(x{n}, g, w)" for n in range(count)]
+def shared(nodes: int) -> Path:
+    """A transformer whose layers are calls of one function, which makes calls of its own."""
+    return transformer(f"shared-{nodes}", ["Layer"] * (nodes // NODES_IN_A_LAYER), _FUNCTIONS)
+
+
+def distinct(nodes: int) -> Path:
+    """The same with functions for each layer, in which no name is that of another layer's."""
+    numbers = range(nodes // NODES_IN_A_LAYER)
+    functions = [_OWN_NAMES.sub(rf"\g<0>_{n}", each) for n in numbers for each in _FUNCTIONS]
+    return transformer(f"distinct-{nodes}", [f"Layer_{n}" for n in numbers], functions)
+
+
+def transformer(label: str, layers: list[str], functions: list[str]) -> Path:
+    path, count = BUILD / f"functions-{label}.onnx", len(layers)
+    calls = [
+        f"[layer{n}] x{n + 1} = local.{name}<slope = 0.1>(x{n}, g, w)"
+        for n, name in enumerate(layers)
+    ]
     text = [
         f"<ir_version: 10, {_IMPORTS}>",
         f"main (float[b, s, 8] x0, float[8] g, float[8, 8] w) => (float[b, s, 8] x{count})",
         *("{", *calls, "}"),
-        *(f'<domain: "local", {_IMPORTS}> {each}' for each in _FUNCTIONS),
+        *(f'<domain: "local", {_IMPORTS}> {each}' for each in functions),
     ]
     path.parent.mkdir(parents=True, exist_ok=True)
     onnx.save(onnx.parser.parse_model("\n".join(text)), path)
@@ -102,5 +121,13 @@ def operators(data: bytes) -> object:
 
 
 SIDES = {OURS: side(ours), "onnx-ir": side(with_ir), "onnx": side(with_onnx)}
-SIZES = [Size(2_700, warm_up=True), Size(54_000)]
-SUITE = Suite("Functions", [Row("inline nested calls", layers, SIZES, SIDES, operators)])
+_SMALL = Size(810, loops=5, warm_up=True)
+# onnx-ir's time grows with the square of the number of calls of one function.
+_SHARED_SIZES = [_SMALL, Size(2_700), Size(54_000, without=("onnx-ir",))]
+SUITE = Suite(
+    "Functions",
+    [
+        Row("inline many calls of four functions", shared, _SHARED_SIZES, SIDES, operators),
+        Row("inline a function for each call", distinct, [_SMALL, Size(10_800)], SIDES, operators),
+    ],
+)
