@@ -182,6 +182,30 @@ def test_loops_calls_in_bodies_and_other_domains():
     assert y.dims == ("n", 2) and run(Graph.build({"y": y})) == (abs(ROWS) * 70).tolist()
 
 
+def test_one_that_is_made_in_a_body_captures_that_bodys_values():
+    def body(_, keep, state):
+        doubled = state * 2
+
+        @function(domain="mine")
+        def step(x):
+            return x + doubled + op.ReduceSum(np.ones((300, 2), np.float32), axes=[0])
+
+        return [keep, step(state)]
+
+    graph = Graph.build({"y": op.Loop(2, True, X, body=body)})
+    assert run(graph) == (ROWS * 9 + 1200).tolist()
+
+
+def test_declared_results_reach_the_call():
+    @function(domain="mine")
+    def count(x):
+        return -CustomOp("Count", x, domain="acme", outputs=[(np.int64, ["n"])])
+
+    graph = Graph.build({"y": count(X)})
+    onnx.checker.check_model(graph.model.to_bytes(), full_check=True)
+    assert Graph(graph.model)["y"].dims == ("n",)
+
+
 def test_a_rule_can_call_one_also_in_a_model_that_has_its_name():
     graph = parse(
         """g (float[n,2] x) => (float[n,2] y) { a = Relu(x)\n b = mine.affine(a)\n y = Relu(b) }
