@@ -94,6 +94,38 @@ def test_an_edit_that_changes_nothing_keeps_every_declaration(edit):
         assert new.model.graph.value_info == old.model.graph.value_info
 
 
+OPAQUE = """g (float[n,?] x, bool c) => (float[n,4] y)
+    <float[4] u = {1,2,3,4}, float[4] v = {1,2,3,4}> {
+    t = If(c) <else_branch = e () => (float[] r) { r = Neg(x) }, then_branch = t () => (float[] r) {
+        s = If(c) <then_branch = t () => (float[] q) { p = Squeeze(x) q = Sum(p, v, u) },
+                   else_branch = e () => (float[] q) { q = Mul(x, u) }>
+        r = Relu(s) }>
+    y = local.F(t) }
+    <domain: "local", opset_import: ["": 21]> F (a) => (b) { b = Abs(a) }"""
+
+
+@pytest.mark.parametrize("copied", ["If", "Relu", "Abs"])
+def test_a_copy_keeps_the_hints_behind_bodies_and_calls(copied):
+    graph = parse(OPAQUE, imports=LOCAL)
+    edited = graph.rewrite(lambda node: node.copy() if node.op_type == copied else None)
+    assert declared(edited, "y") == ("n", 4)
+
+
+@pytest.mark.parametrize("old", [op.Relu, op.Abs])
+@pytest.mark.parametrize(
+    ("new", "dims"),
+    [
+        (lambda node: op.Tanh(node.X) * np.float32(2), (None, None)),
+        (lambda node: node + op.Sigmoid(node.X), (None, None)),
+        (lambda node: node * np.ones((1, 1, 1), np.float32), None),
+        (lambda node: op.Unsqueeze(node, 0), None),
+    ],
+)
+def test_an_element_wise_replacement_keeps_a_declared_rank(old, new, dims):
+    graph = parse(OPAQUE, imports=LOCAL)
+    assert declared(graph.replace({each: new(each) for each in graph.find(old)}), "y") == dims
+
+
 def test_a_hint_holds_only_while_nothing_upstream_changes():
     graph = parse(
         """g (float[n] x) => (float[3] y, float[3] z) <float[3] t> {

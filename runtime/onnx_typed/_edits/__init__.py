@@ -5,6 +5,7 @@ substitution  puts values into a draft, with all that they are built on
 copying       copies nodes, for that
 edit          one edit of a model, and the steps that finish it:
 retyping      infers again what a change may have reached, and mends its declarations
+likeness      what a replacement has in common with the old value
 lowering      writes new nodes in the forms of a `target`, with the functions of a `library`
 declarations  changes all of a draft's declarations at once
 naming        names new nodes and values

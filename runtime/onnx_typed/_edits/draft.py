@@ -32,6 +32,8 @@ class Session:
         self.epoch = 0
         """It rises when values that see the drafts are handed out. A draft then forks first."""
         self.removed_kinds: set[Kind] = set()
+        self.keeps_hints: bool | None = None
+        """Whether each replacement so far has left hints true. None before the first."""
         self.changes_types = False
         """Whether a replacement or an input may differ from the old one in more than its data."""
 

@@ -308,4 +308,4 @@ def _relink(part: Part, edited: Mapping[FunctionId, Function], may_differ: bool)
             draft.put(node._replace(kind=kinds[node.kind]))
         if may_differ and calls:
             keys = [node.key for node in calls]
-            part.retyping.doubt(draft, keys, keeps_hints=part.retyping.keeps_shapes)
+            part.retyping.doubt(draft, keys, keeps_hints=bool(draft.session.keeps_hints))

@@ -234,6 +234,7 @@ def _retype_from_cuts(edit: Edit, infos: Mapping[int, ValueInfoProto]) -> None:
         if root.frame.type_of(id) != source.type_of(id):
             changed.append(id)
     if changed:
+        edit.session.changes_types = True
         users = [key for id in changed for key in root.block.users[id] or ()]
         edit.main.retyping.doubt(root, users)
 

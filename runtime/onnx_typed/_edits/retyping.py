@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import chain, groupby
 
-from onnx_messages.onnx import GraphProto, TensorProto, ValueInfoProto
+from onnx_messages.onnx import GraphProto, ValueInfoProto
 
 from .._ir.block import outputs_of, reads_of
 from .._ir.calls import infer_node
@@ -23,9 +23,9 @@ from .._ir.ref import Ref
 from .._ops.inference import Fault
 from .._shapes.protos import of_proto, to_proto
 from .._shapes.sizes import Size, shown, symbols_in
-from .._shapes.types import Type, dims_of, identified, implies, with_hint
-from ..tensors import raw_payload
+from .._shapes.types import Type, dims_of, identified, implies, shape_text, with_hint
 from .draft import Draft
+from .likeness import computes_the_same, has_the_same_shape
 
 _WIDEST_CHECKED = 16
 
@@ -45,8 +45,6 @@ class Retyping:
         self._reinferred: set[tuple[Draft, int]] = set()
         """The nodes all of whose bodies' types are in doubt."""
         self._reached_outputs: set[Draft] = set()
-        self._has_kept_all = keeps_shapes
-        """Whether each replacement so far has had the old shape, as was promised."""
         self._declared_twice: dict[Draft, list[int]] = {}
         """New outputs that have an entry in `value_info` only until the edit is settled."""
         self._written: dict[int, ValueInfoProto] = {}
@@ -84,17 +82,20 @@ class Retyping:
     def compare(self, draft: Draft, old: Ref, new: int, users: Sequence[int]) -> None:
         """Put in doubt all that a replacement may have changed, from the keys of its users on."""
         before, after = old.type, draft.frame.type_of(new)
-        if after == before and not self._rests_on_hints:
+        if after == before and not self._rests_on_hints and not draft.in_function:
             return
-        is_kept = self.keeps_shapes or _computes_the_same(draft, old, new)
+        is_same = computes_the_same(draft, old, new)
+        is_kept = self.keeps_shapes or is_same
         if before.shape is not None and after.shape != before.shape and is_kept:
             is_kept = dims_of(with_hint(after, before)) == dims_of(before)
-        self._has_kept_all &= is_kept
-        hint = before if is_kept else Type(before.element)
+        draft.session.keeps_hints = is_kept and draft.session.keeps_hints is not False
+        is_alike = is_kept or (after.shape is None and has_the_same_shape(draft, old, new))
+        hint = before if is_alike else Type(before.element)
         promised = with_hint(after, hint)
         if promised is not after and not _looks_the_same(promised, after):
             after = self._promise(draft, old, new, promised)
-        draft.session.changes_types |= after != before or (after.shape is None and not is_kept)
+        if not is_same and (_differs(before, after) or (after.shape is None and not is_alike)):
+            draft.session.changes_types = True
         trusts = is_kept or not self._rests_on_hints
         if after == before and trusts:
             return
@@ -212,7 +213,7 @@ class Retyping:
         draft.commit(key)
         if not self._reached_outputs.isdisjoint(children):
             self._reached_outputs.difference_update(children)
-            self.doubt(draft, [key], keeps_hints=self._has_kept_all)
+            self.doubt(draft, [key], keeps_hints=bool(draft.session.keeps_hints))
 
     def settle(self, draft: Draft, node: Node) -> None:
         """Give a node its types. Those before it must have been settled."""
@@ -331,6 +332,11 @@ def _looks_the_same(before: Type, after: Type) -> bool:
     return before[:2] == after[:2] or to_proto(before) == to_proto(after)
 
 
+def _differs(before: Type, after: Type) -> bool:
+    """In its shape, or in the values from which shapes may follow."""
+    return before.values != after.values or shape_text(before.shape) != shape_text(after.shape)
+
+
 def _before(draft: Draft, id: int) -> Ref | None:
     """The value that a declaration was written for."""
     if id in draft.replacements:
@@ -345,8 +351,12 @@ def _before(draft: Draft, id: int) -> Ref | None:
 
 
 def _has_same_rank(draft: Draft, id: int, before: Ref) -> bool:
-    """Whether it is the same operator on values of the same types."""
+    """Whether only data have changed, or it is the same operator on values of the same types."""
     node, old, source = draft.block.node(id), before.node, before.source
+    if not draft.session.changes_types and (
+        node.key not in draft.added or id in draft.replacements
+    ):
+        return True
     if node.kind is INPUT:
         site = source.site if isinstance(source, Frame) else None
         if draft.parent is None or site is None:
@@ -355,8 +365,7 @@ def _has_same_rank(draft: Draft, id: int, before: Ref) -> bool:
     if node.kind is not old.kind or len(node.reads) != len(old.reads) or id in draft.replacements:
         return False
     frame = draft.frame
-    is_opaque = node.bodies or any(frame.type_of(e).shape is None for e in filter(None, node.reads))
-    if is_opaque and (draft.session.changes_types or node.key in draft.added):
+    if node.bodies or any(frame.type_of(each).shape is None for each in filter(None, node.reads)):
         # Types that say so little can look the same though ranks have changed.
         return False
     pairs = zip(filter(None, node.reads), filter(None, old.reads), strict=False)
@@ -364,40 +373,6 @@ def _has_same_rank(draft: Draft, id: int, before: Ref) -> bool:
         frame.type_of(a).values == source.type_of(b).values
         for a, b in zip(filter(None, node.inputs), filter(None, old.inputs), strict=False)
     )
-
-
-def _computes_the_same(draft: Draft, old: Ref, new: int) -> bool:
-    """Whether a replacement is plainly the old value again."""
-    owner = draft.owner_of(new)
-    if owner is None:
-        return False
-    node, before = owner.block.node(new), old.node
-    origin = owner.added.get(node.key)
-    if not node.reads and node.kind is not INPUT:
-        return _are_equal_constants(node, before)
-    if node.kind is not before.kind or node.is_leaf or node.reads != before.reads:
-        return False
-    if node.position_of(new) != before.position_of(old.id):
-        return False
-    if node.bodies:
-        made = origin and origin.source
-        return isinstance(made, Made) and made.node.bodies == before.bodies
-    return node.attributes == before.attributes
-
-
-def _are_equal_constants(one: Node, other: Node) -> bool:
-    """Only of those in memory, as no edit reads a file."""
-    first, second = one.constant, other.constant
-    if not isinstance(first, TensorProto) or not isinstance(second, TensorProto):
-        return first is second is not None
-    if (first.dims, first.data_type) != (second.dims, second.data_type):
-        return False
-    if not all(each.raw_data_payload.is_in_memory for each in (first, second)):
-        return first is second
-    try:
-        return raw_payload(first) == raw_payload(second)
-    except ValueError:
-        return False
 
 
 def _is_unmoved(draft: Draft, key: int) -> bool:

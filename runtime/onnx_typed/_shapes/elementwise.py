@@ -138,3 +138,5 @@ RULES: dict[str, Rule] = {
     "Sum": partial(_variadic, ARITHMETIC["Add"]),
     "Where": _where,
 }
+ELEMENTWISE = frozenset(RULES.keys() - {"CastLike", "GeGLU", "SwiGLU"})
+"""The operators whose result has the shape that their inputs broadcast to."""
