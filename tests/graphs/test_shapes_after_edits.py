@@ -305,17 +305,13 @@ def test_an_applied_model_takes_the_shapes_of_its_arguments(graph):
     assert run(both, x3=[[1, 0]] * 3, x5=[[1, 0]] * 5)["y"].shape == declared(both, "y") == (8, 2)
 
 
-def test_keeping_shapes_in_a_branch_keeps_the_declarations_after_it():
-    graph = parse(
-        """g (float[3] x, bool c) => (float[?, ?] y) {
-          chosen = If(c) <
-            then_branch = yes () => (float[?] a) { a = Unique(x) },
-            else_branch = no () => (float[?] b) { b = Neg(x) }
-          >
-          y = acme.Mystery(chosen)
-        }""",
-        imports=', "acme": 1',
-    )
+def test_keeping_shapes_in_a_branch_keeps_a_rank_that_was_only_declared():
+    graph = parse("""g (float[3] x, float[2, 2] z, bool c) => (float[?] y) {
+        y = If(c) <
+          then_branch = yes () => (float[?] a) { a = Unique(x) },
+          else_branch = no () => (float[2, 2] b) { b = Neg(z) }
+        >
+    }""")
 
     def negate_first(node):
         return op.Unique(-node.X) if isinstance(node, op.Unique) else None
