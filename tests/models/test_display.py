@@ -87,6 +87,12 @@ def test_the_listing():
     ]
 
 
+def test_an_edited_graph_and_a_body_show_their_shapes():
+    graph = Graph(parsed(MODEL)).with_dims({"batch": 5})
+    assert "Clip    h, '', two -> a\n" in str(graph) and "a: float32[5, 4]" in str(graph)
+    assert "a: float32[5, 4]" in str(graph["y"].then_branch)
+
+
 def test_a_large_model_stays_short():
     names = [f"v{i}" for i in range(2000)]
     long = [make_attribute("ints", range(5000)), make_attribute("text", "x" * 5000)]

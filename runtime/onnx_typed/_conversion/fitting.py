@@ -9,12 +9,14 @@ from .._ir.node import Node, kind_of
 from .._ir.ref import Ref, Source
 from .._ops.attributes import by_name
 from .._ops.call import Call, Literal, Unwritable
-from .._ops.catalog import SCHEMAS
+from .._ops.catalog import SCHEMAS, custom_form
 from .._ops.opsets import are_alike, takes_all_of
 from .._shapes.sizes import Size
 from .._shapes.types import Shape
 
 _CAST_LIKE = SCHEMAS["", "CastLike"]
+_ADOPTED = {"LayerNormalization", "ThresholdedRelu"}
+"""onnxruntime's own in older opsets, which ONNX then took over as they were."""
 _UNEVEN_SPLITS = 18
 """The opset from which the last part of a `Split` may be smaller."""
 _EPSILON = 29
@@ -30,7 +32,8 @@ def always_fits(node: Node, version: int) -> bool:
     own = kind.form or (schema.form_at(kind.version or 0) if schema else None)
     if own is None:
         # One that a runtime adds to the main domain.
-        return True
+        is_adopted = kind.op_type in _ADOPTED
+        return not kind.declared or is_adopted or bool(custom_form("", kind.op_type, version))
     form = own.schema.form_at(version)
     return form is own or (form is not None and are_alike(own, form) and takes_all_of(form, own))
 
@@ -64,7 +67,7 @@ def objection_in_call(frame: Frame, node: Node, version: int) -> str | None:
 def _written(source: Source, node: Node, version: int) -> Call:
     own = node.kind.form
     if own is None:
-        raise Unwritable("later opsets do not have its inputs")
+        raise Unwritable("that opset does not have it, or not with these arguments")
     call = translated(source, node, own.schema.form_at(version))
     is_untyped = any(isinstance(each, Literal) and each.like for each in call.inputs)
     if is_untyped and _CAST_LIKE.form_at(version) is None:
