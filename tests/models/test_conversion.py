@@ -383,6 +383,7 @@ def test_the_same_opset_changes_nothing_and_the_ir_version_never_falls():
         (heavy(), "21", TypeError, "an int as the version"),
         (ModelProto(), 21, ValueError, "no opset_import"),
         (with_function("y = Trilu(x)", opset=18), 13, ValueError, "Trilu.*function 'F'"),
+        (one_node(9, "y = Upsample(x)"), 13, ValueError, "opset 13.*Resize"),
         (heavy(999), 21, ValueError, "no 999"),
     ],
 )

@@ -56,7 +56,7 @@ def convert_opset(model: ModelProto, version: int) -> ModelProto:
     if max(version, *sources) > OLDEST_OPSET:
         try:
             model = _Converter(max(version, OLDEST_OPSET)).converted(model)
-        except ValueError as error:
+        except (TypeError, ValueError) as error:
             raise ValueError(printable(f"{failure}: {error}")) from None
     if version < OLDEST_OPSET <= min(sources):
         model = converted_by_onnx(model, version, failure)
