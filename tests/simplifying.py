@@ -10,6 +10,8 @@ def session(model):
     """With no optimizations, which have faults and roundings of their own."""
     options = onnxruntime.SessionOptions()
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    # It would sum in another order with a matrix that has become constant.
+    options.add_session_config_entry("session.disable_prepacking", "1")
     options.intra_op_num_threads = 1
     options.log_severity_level = 4
     return onnxruntime.InferenceSession(model, options, enable_fallback=False)

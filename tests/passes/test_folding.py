@@ -7,7 +7,20 @@ import numpy as np
 import pytest
 
 from graph_tools import parse
-from onnx_typed import Const, CustomOp, Graph, Input, ModelProto, TensorProto, op
+from onnx_typed import (
+    Const,
+    CustomOp,
+    Graph,
+    Input,
+    ModelProto,
+    SparseTensorProto,
+    StringStringEntryProto,
+    TensorAnnotation,
+    TensorProto,
+    TrainingInfoProto,
+    from_numpy,
+    op,
+)
 from simplifying import floats, kinds, session, simplified
 
 X = Input("x", np.float32, ["n", 4])
@@ -24,7 +37,7 @@ def test_constants_fold(opset):
     weights = op.Transpose(op.Exp(floats(400, 4)))
     halves = op.Split(op.ReduceMean(floats(8, 5), axes=[1], keepdims=0), [4, 4]).outputs
     graph = Graph.build({"y": (X * halves[0] + halves[1]) @ weights}, opset=opset)
-    assert kinds(simplified(graph, *FEEDS, tolerance=1e-6)) == ["Mul", "Add", "MatMul"]
+    assert kinds(simplified(graph, *FEEDS)) == ["Mul", "Add", "MatMul"]
 
 
 def test_a_fold_has_the_meaning_of_its_opset():
@@ -190,7 +203,7 @@ def test_a_weight_that_is_taken_apart_or_put_together_folds():
     parts = [op.Slice(whole, [at], [at + 300], [1]) for at in (0, 300, 600)]
     bias = op.Concat(*floats(3, 100), axis=0)
     graph = Graph.build({"y": op.Sum(*[X @ each for each in parts], bias)})
-    assert set(kinds(simplified(graph, *FEEDS, tolerance=1e-6))) == {"MatMul", "Sum"}
+    assert set(kinds(simplified(graph, *FEEDS))) == {"MatMul", "Sum"}
 
 
 def test_a_selection_folds():
@@ -242,3 +255,68 @@ def test_a_weight_that_nothing_folds_is_not_read():
 
     weights = op.Reshape(Const.lazy(refuse, np.float32, [4000]), [4, 1000])
     assert kinds(Graph.build({"y": op.Identity(X @ weights)}).simplify()) == ["MatMul"]
+
+
+def test_a_sparse_weight_is_not_made_dense():
+    values, indices = from_numpy(floats(1), "w"), from_numpy([3])
+    weights = SparseTensorProto(values=values, indices=indices, dims=[2**40])
+    model = parse("g (float[1] w) => (float[?] y) { y = Exp(w) }").model
+    graph = Graph(model.with_graph(model.graph.copy(input=[], sparse_initializer=[weights])))
+    assert graph.simplify() is graph
+
+
+def test_a_model_that_is_trained_keeps_its_weights():
+    model = parse("""g (float[2] x) => (float[2] y) <float[2] w = {0,0}, float[2] v = {0,0}> {
+        e = Exp(w)
+        y = Sum(x, e, v)
+    }""").model
+    step = parse("step () => (float[2] next) { next = Constant<value_floats=[1.0, 2.0]>() }")
+    info = TrainingInfoProto(
+        algorithm=step.model.graph, update_binding=[StringStringEntryProto(key="w", value="next")]
+    )
+    graph = Graph(model.with_training_info([info]))
+    assert graph.simplify() is graph
+
+
+def test_a_scale_that_an_annotation_names_is_kept():
+    model = parse(
+        """g (float[300] x) => (float[300] y) <float[300] w = {%s}, float s = {2}> {
+        e = Mul(w, s)
+        y = Add(x, e)
+    }""".replace("%s", ",".join(["1"] * 300))
+    ).model
+    scale = StringStringEntryProto(key="SCALE_TENSOR", value="s")
+    note = TensorAnnotation(tensor_name="x", quant_parameter_tensor_names=[scale])
+    graph = Graph(model.with_graph(model.graph.with_quantization_annotation([note])))
+    result = simplified(graph, {"x": floats(300)})
+    assert kinds(result) == ["Add"] and result["s"].values == 2
+
+
+def test_sizes_that_a_call_chooses_do_not_fold_in_its_function():
+    graph = parse(
+        """g (float[2,3] x) => (float[?] y, float[?] z) {
+        y = local.sizes<first = 1, more = 5>(x)
+        z = local.sizes(x)
+    }
+    <domain: "local", opset_import: ["": 21]>
+    sizes<first: int = 2, more: int = 7>(x) => (y) {
+        w = Constant<value = float[1,2,1] {1,2}>()
+        s = Shape<start: int = @first>(w)
+        m = Constant<value_int: int = @more>()
+        total = Add(s, m)
+        factor = CastLike(total, x)
+        largest = ReduceMax<keepdims = 0>(x)
+        y = Mul(factor, largest)
+    }""",
+        imports=', "local": 1',
+    )
+    assert simplified(graph, {"x": floats(2, 3)}) is graph
+
+
+def test_a_body_can_be_simplified_alone():
+    flag = Input("flag", bool, [])
+    chosen = op.If(
+        flag, then_branch=lambda: [op.Identity(X) * op.Exp(floats(4))], else_branch=lambda: [-X]
+    )
+    [read] = Graph.build({"y": chosen}).ops
+    assert kinds(read.then_branch.simplify()) == ["Mul"]

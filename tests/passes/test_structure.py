@@ -69,6 +69,12 @@ def test_what_only_looks_idle_stays(value):
     assert left_of(value, FILLED)[-1] == value.op_type
 
 
+def test_neutral_booleans_and_integers_go():
+    mask = op.Or(False, op.And(op.Greater(X, 0), True))
+    value = op.Div(0 + op.Cast(mask, to=np.int32) * 1 - 0, 1)
+    assert left_of(value) == ["Greater", "Cast"]
+
+
 def test_a_mask_keeps_its_dropout():
     data, mask = op.Dropout(X, outputs=2).outputs
     assert "Dropout" in kinds(simplified(Graph.build({"y": data, "mask": mask}), *FILLED))

@@ -23,6 +23,7 @@ from .._values.operator import Op
 from .._values.value import Const, Input, Value
 from ..elements import numpy_dtype
 from ..tensors import from_numpy
+from .places import is_small
 
 _WORKER = Path(__file__).with_name("worker.py")
 
@@ -55,7 +56,7 @@ class Evaluator:
         for position, each in enumerate(node.inputs):
             if not isinstance(each, Const):
                 inputs.append(None)
-            elif each.values is None and _is_plain(each):
+            elif not is_small(each) and _is_plain(each):
                 feeds[f"x{position}"] = array = each.array
                 inputs.append(Input(f"x{position}", array.dtype, array.shape))
             else:

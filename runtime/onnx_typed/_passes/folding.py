@@ -9,19 +9,18 @@ import numpy as np
 
 from onnx_ops import op
 
-from .._graph.graph import Graph
 from .._values.operator import Op
 from .._values.value import Const, Value
 from ..elements import ELEMENTS, numpy_dtype
 from .evaluation import Evaluator
-from .places import is_dense, is_output
+from .places import Uses, is_dense, is_output, is_small
 from .proofs import is_deterministic, static_dims
 from .reshaping import source_of
 
 _SLACK = 1024
 """By how many bytes a fold may grow the weights: about what a few nodes take."""
 _SELECTIONS = (op.Compress, op.NonZero, op.Unique)
-"""The sizes of their results depend on the data, but are bounded by its size."""
+"""The sizes of their results depend on the data, but are small if that is."""
 
 
 def fold_sizes(node: Op) -> Value | None:
@@ -39,8 +38,8 @@ def fold_sizes(node: Op) -> Value | None:
 class Folding:
     """A rule for one `rewrite`: an operator whose inputs are all constants."""
 
-    def __init__(self, graph: Graph, evaluator: Evaluator) -> None:
-        self._graph, self._evaluator = graph, evaluator
+    def __init__(self, uses: Uses, evaluator: Evaluator) -> None:
+        self._uses, self._evaluator = uses, evaluator
         self._verdicts: dict[Op, bool] = {}
 
     def __call__(self, node: Op) -> Sequence[Value] | None:
@@ -49,12 +48,7 @@ class Folding:
         source, dims = source_of(node), static_dims(node)
         if is_dense(source) and dims is not None:
             return [Const(source.tensor.copy(dims=dims, name=node.name))]
-        results = self._evaluator.evaluate(node)
-        if results is None:
-            return None
-        if isinstance(node, _SELECTIONS) and _bytes_of(results) > _SLACK:
-            return None
-        return results
+        return self._evaluator.evaluate(node)
 
     def _saves_room(self, node: Op) -> bool:
         if node not in self._verdicts:
@@ -67,7 +61,7 @@ class Folding:
         """A weight makes room only if all its users fold, as when `Slice`s take it apart."""
         group, freed = {node: None}, []
         for weight in dict.fromkeys(each for each in node.inputs if each is not None):
-            users = self._graph.users(weight)
+            users = self._uses.users(weight)
             # A small constant, such as a list of axes, may be shared by nodes that are unrelated.
             counts = len(users) == 1 or _bytes_of([weight]) > _SLACK
             if counts and not is_output(weight) and all(map(_is_foldable, users)):
@@ -86,7 +80,7 @@ def _is_foldable(node: Op) -> bool:
 
 def _result_bytes(node: Op) -> float:
     if isinstance(node, _SELECTIONS):
-        return _bytes_of(each for each in node.inputs if each is not None)
+        return 0 if all(each is None or is_small(each) for each in node.inputs) else np.inf
     return _bytes_of(node.outputs)
 
 

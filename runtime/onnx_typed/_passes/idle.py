@@ -9,7 +9,7 @@ from onnx_ops import op
 from .._graph.graph import Graph
 from .._values.operator import Op
 from .._values.value import Value
-from .places import is_output, place_of
+from .places import Uses, is_output, place_of
 from .proofs import has_same_shape, integers, is_filled_with
 
 
@@ -20,7 +20,7 @@ def remove_copies(node: Op) -> Value | None:
             return x
         case op.Cast(x) if x.elem_type == node.to:
             return x
-        case op.Split(x) if len(node.outputs) == 1:
+        case op.Split(x) if len(node.outputs) == 1 and has_same_shape(node, x):
             return x
         case op.Expand(x) | op.Tile(x) if has_same_shape(node, x):
             return x
@@ -47,30 +47,31 @@ def _is_empty(value: Value, axis: int) -> bool:
 def remove_neutral_operands(node: Op) -> Value | None:
     """Adding 0.0 is not among these, as it makes 0.0 of -0.0."""
     match node:
-        case op.Mul(a, b) | op.And(a, b):
-            return _other_than(1, node, a, b) or _other_than(1, node, b, a)
-        case op.Add(a, b) | op.Or(a, b):
-            return _other_than(-0.0, node, a, b) or _other_than(-0.0, node, b, a)
-        case op.Div(a, b):
-            return _other_than(1, node, a, b)
-        case op.Sub(a, b):
-            return _other_than(0.0, node, a, b)
+        case op.Mul(x, c) | op.Div(x, c) | op.And(x, c) if _leaves(node, x, c, 1):
+            return x
+        case op.Mul(c, x) | op.And(c, x) if _leaves(node, x, c, 1):
+            return x
+        case op.Add(x, c) | op.Or(x, c) if _leaves(node, x, c, -0.0):
+            return x
+        case op.Add(c, x) | op.Or(c, x) if _leaves(node, x, c, -0.0):
+            return x
+        case op.Sub(x, c) if _leaves(node, x, c, 0.0):
+            return x
         case _:
             return None
 
 
-def _other_than(neutral: float, node: Op, x: Value, operand: Value) -> Value | None:
-    if is_filled_with(operand, neutral) and (operand.dims == () or has_same_shape(node, x)):
-        return x
-    return None
+def _leaves(node: Op, x: Value, operand: Value, neutral: float) -> bool:
+    """Whether the operand is the neutral number, and does not broadcast `x`."""
+    return is_filled_with(operand, neutral) and (operand.dims == () or has_same_shape(node, x))
 
 
-def remove_dropout(graph: Graph, node: Op) -> Value | None:
+def remove_dropout(uses: Uses, node: Op) -> Value | None:
     """Outside training, and if nothing reads its mask."""
     match node:
         case op.Dropout(x, _, training) if training is None or integers(training) == (0,):
             masks = node.outputs[1:]
-            return None if any(is_output(each) or graph.users(each) for each in masks) else x
+            return None if any(is_output(each) or uses.users(each) for each in masks) else x
         case _:
             return None
 

@@ -10,11 +10,10 @@ from numpy.typing import NDArray
 from onnx_messages.onnx import TensorProto
 from onnx_ops import op
 
-from .._graph.graph import Graph
 from .._values.operator import Op
 from .._values.value import Const, Value
 from ..elements import numpy_dtype
-from .places import is_dense, is_only_for, place_of
+from .places import Uses, is_dense, place_of
 from .proofs import integers, is_filled_with
 
 Layer: TypeAlias = op.Conv | op.ConvTranspose | op.Gemm
@@ -24,7 +23,7 @@ _T = TensorProto.DataType
 _FLOATS = (_T.FLOAT16, _T.FLOAT, _T.DOUBLE)
 
 
-def fold_into_layer(graph: Graph, node: Op) -> Value | None:
+def fold_into_layer(uses: Uses, node: Op) -> Value | None:
     """A factor or a bias for each channel of a layer's result."""
     match node:
         case op.BatchNormalization(x) if isinstance(x, Layer):
@@ -35,9 +34,9 @@ def fold_into_layer(graph: Graph, node: Op) -> Value | None:
             layer, change = b, _arithmetic(node, b, a)
         case _:
             return None
-    if change is None or place_of(layer) != place_of(node) or not is_only_for(graph, layer, node):
+    if change is None or place_of(layer) != place_of(node) or not uses.is_only_for(layer, node):
         return None
-    return _changed(graph, layer, *change)
+    return _changed(uses, layer, *change)
 
 
 def _channels(layer: Layer) -> int | None:
@@ -64,7 +63,7 @@ def _arithmetic(node: Op, layer: Layer, operand: Value) -> tuple[Array, Array] |
     if isinstance(node, op.Add | op.Sub):
         return np.ones_like(numbers), numbers if isinstance(node, op.Add) else -numbers
     with np.errstate(all="ignore"):
-        return numbers if isinstance(node, op.Mul) else 1 / numbers, np.zeros_like(numbers)
+        return numbers if isinstance(node, op.Mul) else 1 / numbers, np.full_like(numbers, -0.0)
 
 
 def _for_each_channel(layer: Layer, operand: Value | None) -> Array | None:
@@ -78,16 +77,17 @@ def _for_each_channel(layer: Layer, operand: Value | None) -> Array | None:
     return np.broadcast_to(operand.array.astype(np.float64).reshape(-1), channels)
 
 
-def _changed(graph: Graph, layer: Layer, factor: Array, shift: Array) -> Value | None:
+def _changed(uses: Uses, layer: Layer, factor: Array, shift: Array) -> Value | None:
     """The layer that gives `layer * factor + shift`."""
     x, weights, bias = layer.inputs
     old = _bias(layer)
-    if old is None or weights is None:
+    if old is None or not is_dense(weights):
         return None
-    new_weights = weights if (factor == 1).all() else _scaled(graph, layer, factor)
+    new_weights = weights if (factor == 1).all() else _scaled(uses, layer, factor)
     if new_weights is None:
         return None
-    if bias is None and not shift.any():
+    # Only adding -0.0 changes nothing.
+    if bias is None and not shift.any() and np.signbit(shift).all():
         return layer.copy(inputs=[x, new_weights])
     with np.errstate(all="ignore"):
         new_bias = (old * factor + shift).astype(numpy_dtype(layer.elem_type or 0))
@@ -109,10 +109,10 @@ def _bias(layer: Layer) -> Array | None:
         return None if numbers is None else numbers * layer.beta
 
 
-def _scaled(graph: Graph, layer: Layer, factor: Array) -> Array | None:
+def _scaled(uses: Uses, layer: Layer, factor: Array) -> Array | None:
     """The layer's weights, times one factor or one for each channel of its result."""
     weights = layer.inputs[1]
-    if not is_dense(weights) or 0 in weights.dims or not is_only_for(graph, weights, layer):
+    if not is_dense(weights) or 0 in weights.dims or not uses.is_only_for(weights, layer):
         return None
     array = weights.array
     # Seen as [groups, inputs, channels of a group, the rest].
@@ -140,7 +140,7 @@ def _stays_in_range(grouped: Array, factors: Array) -> bool:
     return bool((after <= limits.max).all() and not sinks.any())
 
 
-def fold_input_factor(graph: Graph, node: Op) -> Value | None:
+def fold_input_factor(uses: Uses, node: Op) -> Value | None:
     """One factor for all of a layer's input."""
     if not isinstance(node, Layer) or node.elem_type not in _FLOATS:
         return None
@@ -148,9 +148,9 @@ def fold_input_factor(graph: Graph, node: Op) -> Value | None:
         case op.Mul(x, Const() as factor) | op.Mul(Const() as factor, x) if is_dense(factor):
             if set(factor.dims) - {1} or len(factor.dims) > len(x.dims or ()):
                 return None
-            if not is_only_for(graph, product, node):
+            if not uses.is_only_for(product, node):
                 return None
-            weights = _scaled(graph, node, factor.array.astype(np.float64).reshape(()))
+            weights = _scaled(uses, node, factor.array.astype(np.float64).reshape(()))
             return None if weights is None else node.copy(inputs=[x, weights, node.inputs[2]])
         case _:
             return None
@@ -159,7 +159,7 @@ def fold_input_factor(graph: Graph, node: Op) -> Value | None:
 def fold_padding(node: Op) -> Value | None:
     """Zeros around a convolution's spatial axes."""
     match node:
-        case op.Conv(op.Pad(x, mode="constant") as pad, auto_pad="NOTSET" | "VALID"):
+        case op.Conv(op.Pad(x, mode="constant") as pad, auto_pad="NOTSET" | "VALID") if node.dims:
             if pad.constant_value is not None and not is_filled_with(pad.constant_value, 0.0):
                 return None
             if (sides := _padding(pad)) is None:

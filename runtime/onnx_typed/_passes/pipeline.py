@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from contextlib import closing
-from functools import partial
+from functools import cache, partial
 
 from onnx_ops import op
 
@@ -12,37 +12,36 @@ from .._graph.graph import Graph, Rule
 from .._ops.catalog import known_opsets
 from .._values.operator import Op
 from .._values.value import Value
-from . import chains, folding, idle, layers, reshaping
+from . import chains, folding, idle, layers, reshaping, weights
 from .evaluation import Evaluator
 from .merging import Merging
-from .places import is_output
-from .weights import share_weights
+from .places import Uses, is_output
 
 
 def simplify(graph: Graph) -> Graph:
+    is_trained = bool(graph.model.training_info)
     graph = graph.prune()
-    if graph.opset not in known_opsets(""):
+    # Training may change any weight, and the operators of other opsets may mean something else.
+    if is_trained or graph.opset not in known_opsets(""):
         return graph
     with closing(Evaluator(graph.opset)) as evaluator:
-        graph = _rewritten(graph, evaluator)
-        # Weights are merged late, as nothing can be folded into one that layers share.
-        while (tidied := idle.remove_output_identities(share_weights(graph))) is not graph:
-            graph = _rewritten(tidied, evaluator)
-    return graph
+        # Each constant's bytes are read once, however many rounds there are.
+        fingerprint = cache(weights.fingerprint)
+        while True:
+            after = graph.rewrite(_rule(Uses(graph), evaluator, fingerprint), keep_shapes=True)
+            # This comes second, as nothing can be folded into a weight that layers share.
+            after = idle.remove_output_identities(weights.share_weights(after, fingerprint))
+            if after is graph:
+                return graph
+            graph = after
 
 
-def _rewritten(graph: Graph, evaluator: Evaluator) -> Graph:
-    while (after := graph.rewrite(_rule(graph, evaluator), keep_shapes=True)) is not graph:
-        graph = after
-    return graph
-
-
-def _rule(graph: Graph, evaluator: Evaluator) -> Rule:
+def _rule(uses: Uses, evaluator: Evaluator, fingerprint: weights.Fingerprint) -> Rule:
     rules: list[Callable[[Op], Value | Sequence[Value | None] | None]] = [
         folding.fold_sizes,
         idle.remove_copies,
         idle.remove_neutral_operands,
-        partial(idle.remove_dropout, graph),
+        partial(idle.remove_dropout, uses),
         idle.take_known_branch,
         reshaping.join_reshapes,
         reshaping.fix_reshape_target,
@@ -50,11 +49,11 @@ def _rule(graph: Graph, evaluator: Evaluator) -> Rule:
         chains.join_transposes,
         chains.join_slices,
         chains.join_casts,
-        folding.Folding(graph, evaluator),
-        partial(layers.fold_into_layer, graph),
-        partial(layers.fold_input_factor, graph),
+        folding.Folding(uses, evaluator),
+        partial(layers.fold_into_layer, uses),
+        partial(layers.fold_input_factor, uses),
         layers.fold_padding,
-        Merging(),
+        Merging(fingerprint),
     ]
 
     def first_that_applies(node: Op) -> Value | Sequence[Value | None] | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from math import prod
 from typing import TypeAlias, TypeGuard, cast
 
 from onnx_messages.onnx import TensorProto
@@ -13,9 +14,12 @@ from .._ir.frame import Frame
 from .._references import has_reference
 from .._values.operator import Op
 from .._values.value import Const, Value, ref_of
+from ..elements import ELEMENTS
 
 Place: TypeAlias = tuple[Hashable, ...]
 """The main graph or a function, and then each body on the way in."""
+
+_FEW = 64
 
 
 def _frame_of(value: Value) -> Frame:
@@ -32,11 +36,6 @@ def place_of(value: Value) -> Place:
     return (function and function.id, *reversed(bodies))
 
 
-def is_within(inner: Place, outer: Place) -> bool:
-    """Whether the nodes of one place can read the values of another."""
-    return inner[: len(outer)] == outer
-
-
 def home_of(constant: Const) -> Place:
     """Where an edit would store it: a small one stays in its body, for inference to see."""
     place = place_of(constant)
@@ -49,9 +48,22 @@ def is_output(value: Value) -> bool:
     return isinstance(source, Frame) and id in source.block.output_ids
 
 
-def is_only_for(graph: Graph, value: Value, user: Op) -> bool:
-    """Whether a value goes when this user does."""
-    return not is_output(value) and graph.users(value) == (user,)
+class Uses:
+    """For one `rewrite`: `graph.users`, without asking again for each user of a shared value."""
+
+    def __init__(self, graph: Graph) -> None:
+        self._graph = graph
+        self._shared: dict[Value, tuple[Op, ...]] = {}
+
+    def users(self, value: Value) -> tuple[Op, ...]:
+        users = self._shared.get(value) or self._graph.users(value)
+        if len(users) > 1:
+            self._shared[value] = users
+        return users
+
+    def is_only_for(self, value: Value, user: Op) -> bool:
+        """Whether a value goes when this user does."""
+        return not is_output(value) and self.users(value) == (user,)
 
 
 def is_dense(value: Value | None) -> TypeGuard[Const]:
@@ -59,7 +71,14 @@ def is_dense(value: Value | None) -> TypeGuard[Const]:
     if not isinstance(value, Const):
         return False
     stored = ref_of(value).tensor
-    return isinstance(stored, TensorProto) and not has_reference(stored)
+    if not isinstance(stored, TensorProto):
+        return False
+    return stored.data_type in ELEMENTS and not has_reference(stored)
+
+
+def is_small(value: Value | None) -> TypeGuard[Const]:
+    """Whether it is a constant that costs next to nothing to read."""
+    return is_dense(value) and prod(value.dims) <= _FEW
 
 
 def could_be_initializer(constant: Const) -> bool:

@@ -8,11 +8,13 @@ from __future__ import annotations
 
 from typing import cast
 
+import numpy as np
+
 from onnx_ops import op
 
 from .._values.operator import CustomOp, Op
-from .._values.value import Const, Value
-from .places import is_dense
+from .._values.value import Value
+from .places import is_small
 
 _RANDOM = (
     op.Bernoulli,
@@ -67,7 +69,7 @@ def has_same_shape(first: Value, second: Value) -> bool:
 
 def is_filled_with(value: Value | None, number: float) -> bool:
     """Whether it is a small constant with only this number in it. 0.0 is not -0.0."""
-    if not is_dense(value) or value.values is None:
+    if not is_small(value):
         return False
     array = value.array
-    return array.tobytes() == Const(float(number)).array.astype(array.dtype).tobytes() * array.size
+    return array.tobytes() == np.full_like(array, number).tobytes()

@@ -5,35 +5,39 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from hashlib import sha256
-from math import prod
+from typing import TypeAlias
 
 from onnx_messages.onnx import TensorProto
 from onnx_ops import op
 
 from .._graph.graph import Graph
 from .._values.value import Const, Value
-from ..elements import ELEMENTS
 from ..tensors import raw_payload
 from .places import could_be_initializer, home_of, is_dense, is_output, place_of
 
+Fingerprint: TypeAlias = Callable[[Const], Hashable]
+
 _GLANCE = 64
-"""So many elements make a constant small, and so many bytes tell most large ones apart."""
+"""So many bytes tell most weights apart."""
 
 
-def small_key(constant: Const) -> Hashable:
-    """Equal for small constants with the same bits. None for a large one."""
-    if prod(constant.dims) > _GLANCE or constant.elem_type is None:
-        return None
-    return constant.elem_type, constant.dims, _digest(constant)
+def fingerprint(constant: Const) -> Hashable:
+    """Equal only for constants with the same type, shape and bits. It reads a block at a time."""
+    if constant.elem_type == TensorProto.DataType.STRING:
+        return constant.dims, constant.tensor.string_data
+    digest = sha256()
+    for block in raw_payload(constant.tensor).blocks():
+        digest.update(block)
+    return constant.elem_type, constant.dims, digest.digest()
 
 
-def share_weights(graph: Graph) -> Graph:
+def share_weights(graph: Graph, fingerprint: Fingerprint) -> Graph:
     constants = [each for each in graph.find(Const) if is_dense(each)]
     changes: dict[Value, Value] = {
         each: _renewed(each) for each in constants if could_be_initializer(each)
     }
-    groups = [[each for each in constants if each.elem_type in ELEMENTS and not is_output(each)]]
-    for key in (_header, _start, _digest):
+    groups = [[each for each in constants if not is_output(each)]]
+    for key in (_header, _start, fingerprint):
         groups = [part for group in groups for part in _alike(group, key)]
     for group in groups:
         changes.update(_shared(group))
@@ -73,12 +77,3 @@ def _start(constant: Const) -> bytes:
         return b""
     payload = raw_payload(constant.tensor)
     return bytes(payload.slice(0, min(_GLANCE, payload.size)))
-
-
-def _digest(constant: Const) -> Hashable:
-    if constant.elem_type == TensorProto.DataType.STRING:
-        return constant.tensor.string_data
-    digest = sha256()
-    for block in raw_payload(constant.tensor).blocks():
-        digest.update(block)
-    return digest.digest()
