@@ -89,13 +89,13 @@ class Grower:
 
     def scan(self, values, depth):
         def body(state, item):
-            item = op.Cast(item, to=np.float32)
-            return [op.Tanh(state), self.grow([*values, state, item], 2, depth)]
+            inner = [op.Cast(each, to=np.float32) for each in (state, item)]
+            return [op.Abs(state), self.grow([*values, *inner], 2, depth)]
 
-        # Of integers, which no edit here replaces: onnxruntime aborts on a Scan of empty items.
+        # Of integers, which no edit here replaces: onnxruntime aborts on a Scan of empty ones.
         items = op.Expand(1, op.Concat([2], op.Max(op.Shape(values[-1]), 1), axis=0))
-        scan = op.Scan(self.random.choice(values), items, num_scan_inputs=1, body=body)
-        return self.random.choice(scan.outputs)
+        start = op.Expand(1, op.Max(op.Shape(self.random.choice(values)), 1))
+        return op.Scan(start, items, num_scan_inputs=1, body=body).outputs[1]
 
 
 def random_graph(random):

@@ -88,6 +88,15 @@ def test_a_rule_reads_ahead():
     assert numbers(graph.rewrite(rule), x=X) == {"y": [10, -10], "z": [-10, 10]}
 
 
+def test_two_outputs_swap():
+    graph = parse("g (float[2] x) => (float[1] y, float[1] z) { y, z = Split<num_outputs=2>(x) }")
+    for swapped in (
+        graph.replace({"y": "z", "z": "y"}),
+        graph.rewrite(lambda node: node.outputs[::-1]),
+    ):
+        assert numbers(swapped, x=X) == {"y": [-1], "z": [1]}
+
+
 def test_a_cut_is_the_same_edge(g):
     cut = g["a"]
     part = g.extract([cut], ["y"])

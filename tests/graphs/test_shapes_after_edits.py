@@ -335,3 +335,34 @@ def test_a_promise_about_a_value_that_was_there_is_declared_under_its_name():
     edited = graph.replace({"b": graph["a"], "d": graph["c"]}, keep_shapes=True)
     assert [each.name for each in edited.model.graph.value_info] == ["a"]
     assert declared(edited, "a") == (2,)
+
+
+def test_a_model_that_is_applied_to_unequal_sizes_declares_them():
+    graph = parse("""g (float[n] a, float[n] b) => (float[n] y) <float[n] t> {
+        t = Neg(b) y = Abs(t) }""")
+    a, b = Input("a", np.float32, ["n"]), Input("b", np.float32, ["m"])
+    assert declared(Graph.build(graph(a=a, b=b)), "t") == ("m",)
+
+
+def test_two_versions_of_a_value_share_no_symbol_of_their_own():
+    graph = parse("g (float[n] x) => (float[k] y) { y = Unique(x) }")
+    other = graph.replace({"x": op.Abs(graph["x"])})
+    both = Graph.build({"p": graph["y"], "q": other["y"]})
+    assert [declared(both, name) for name in "pq"] == [("k",), (None,)]
+
+
+def test_a_stack_of_no_steps_has_the_sizes_that_its_body_still_declares():
+    graph = parse("""g (float[n] x, int64 k) => (float[?,?] y) {
+        y = Loop(k, "") <body = b (int64 i, bool c) => (bool co, float[?] r) {
+            co = Identity(c) r = Neg(x) }> }""")
+    edited = graph.replace({each: op.ReduceSum(each) for each in graph.find(op.Neg)})
+    assert edited["y"].dims[1] in (None, run(edited, x=[1, 2], k=0)["y"].shape[1])
+    assert edited["y"].dims == read_again(edited)["y"].dims
+
+
+def test_an_input_keeps_a_shape_that_its_default_has():
+    graph = parse("g (float[n] w) => (float[n] y) <float[2] w = {1,2}> { y = Neg(w) }")
+    assert declared(graph.with_dims({"n": 2}), "y") == (2,)
+    for edit in (lambda: graph.with_dims({"n": 3}), lambda: graph.with_shapes({"w": [2, 1]})):
+        with pytest.raises(ValueError, match=r"'w' cannot be .*default is \[2\]"):
+            edit()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -46,8 +46,12 @@ def place_replacement(part: Part, draft: Draft, old: Ref, new: Ref) -> int:
     return id
 
 
-def redirect(replacement: Replacement, spared: Container[int] = ()) -> list[int]:
-    """Let the old value's users, and the outputs, have the new one. Gives the users' keys."""
+def redirect(replacement: Replacement, spared: set[int]) -> list[int]:
+    """Let the old value's users, and the outputs, have the new one. Gives the users' keys.
+
+    Args:
+        spared: The keys of the new nodes that go on reading old values. It gains any that is added.
+    """
     part, draft, old, new = replacement
     draft.session.lineage.replaced[old.id] = draft.session.lineage.stamp
     users = draft.redirect(old.id, new, spared)
@@ -57,6 +61,7 @@ def redirect(replacement: Replacement, spared: Container[int] = ()) -> list[int]
     heir = new
     if old.id in draft.block.output_ids:
         heir = new if _can_be_output(draft, new, old.name) else _identity(draft, old, new)
+        spared.update({heir} - {new})
         draft.claims[heir] = old.name
         draft.replacements[heir] = old
         draft.redirect_output(old.id, heir)
@@ -121,7 +126,7 @@ def _depth(draft: Draft) -> int:
 def _redirect_all(found: Sequence[Replacement]) -> tuple[list[Replacement], list[list[int]]]:
     """One replacement sees another, unless they are built on each other."""
     if len(found) == 1:
-        return list(found), [redirect(found[0], found[0].draft.added)]
+        return list(found), [redirect(found[0], set(found[0].draft.added))]
     by_old = {each.old.id: each for each in found}
     drafts = {root: None for each in found for root in each.draft.root.walk()}
     added = [node for draft in drafts for node in draft.block.nodes_at(draft.added)]

@@ -10,9 +10,11 @@ from typedpb import transform
 from .._ir.frame import Frame
 from .._shapes.expressions import parse
 from .._shapes.protos import input_symbols, of_proto
-from .._shapes.sizes import Size, shown, substitute, symbols_in
+from .._shapes.sizes import Size, differ, shown, substitute, symbols_in
+from .._shapes.types import shape_text
 from .._spelling import nearest
 from .declarations import map_declarations
+from .draft import Draft
 from .edit import Edit
 
 Dimension = TensorShapeProto.Dimension
@@ -121,6 +123,22 @@ def _fix(edit: Edit, sizes: Mapping[str, int | str]) -> set[str]:
     return fixing.seen
 
 
+def _check_defaults(root: Draft) -> None:
+    for id, info in root.block.inputs.items():
+        stored = root.block.node(id).stored
+        if stored is None or info is root.source.block.inputs[id]:
+            continue
+        shape = root.frame.type_of(id).shape
+        if shape is None:
+            continue
+        pairs = zip(shape, stored.dims, strict=False)
+        if len(shape) != len(stored.dims) or any(a is not None and differ(a, b) for a, b in pairs):
+            raise ValueError(
+                f"the input {root.block.name_of(id)!r} cannot be {shape_text(shape)}, as its"
+                f" default is {list(stored.dims)}; replace it with an Input that has none"
+            )
+
+
 def _work_out(edit: Edit, *, is_special_case: bool) -> None:
     """Infer all again. What was declared for more sizes than are now allowed still holds."""
     root, retyping = edit.root, edit.main.retyping
@@ -128,6 +146,7 @@ def _work_out(edit: Edit, *, is_special_case: bool) -> None:
     block, edit.session.changes_types = root.open(), True
     root.typing.symbols |= input_symbols(block.inputs.values())
     root.typing.types.update(dict.fromkeys(block.inputs))
+    _check_defaults(root)
     if is_special_case:
         retyping.doubt(root, [node.key for node in block.nodes])
     else:

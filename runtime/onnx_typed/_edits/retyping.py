@@ -347,7 +347,9 @@ def _before(draft: Draft, id: int) -> Ref | None:
     origin = draft.added[node.key]
     if origin is None or not isinstance(origin.source, Frame) or not origin.source.block.is_written:
         return None
-    return Ref(origin.source, origin.node.outputs[node.position_of(id)])
+    original = origin.node.outputs[node.position_of(id)]
+    # A graph that was applied to other shapes still has the declarations for its own.
+    return None if origin.source.block.doubted[original] else Ref(origin.source, original)
 
 
 def _has_same_rank(draft: Draft, id: int, before: Ref) -> bool:

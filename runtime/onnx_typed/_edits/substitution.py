@@ -263,6 +263,8 @@ class Substitution:
         inputs = tuple(map(done.__getitem__, node.inputs))
         outputs = self.add_operator(ref, node, inputs, done, draft, keeps_ids, is_trusted)
         is_added = draft.added.get(outputs[0]) is ref
+        # Beside another version of itself, the symbols that it declares stand for other sizes.
+        is_trusted = is_trusted and (outputs[0] == ref.id or not keeps_ids)
         for old, new in zip(node.outputs, outputs, strict=True):
             done.setdefault(old, new)
             if is_added:

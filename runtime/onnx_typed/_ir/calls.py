@@ -203,7 +203,9 @@ class _Body:
 
     @property
     def declared_outputs(self) -> Sequence[Type] | None:
-        return self._declared(self._block.outputs) if self._block.is_written else None
+        block = self._block
+        is_new = not block.is_written and not block.output_declarations
+        return None if is_new else self._declared(block.outputs)
 
     @property
     def runs(self) -> int:
