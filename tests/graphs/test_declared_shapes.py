@@ -39,7 +39,7 @@ STEPS = [
     lambda a, b: op.Reshape(a, op.Shape(b)),
     lambda a, b: op.Expand(op.ReduceSum(a, keepdims=False), op.Shape(b)),
     lambda a, b: op.Slice(a, 0, 2, 0),
-    lambda a, b: op.Unique(a, axis=0),
+    lambda a, b: op.Compress(a, op.Less([1.0], op.ReduceSum(b, keepdims=False)), axis=0),
     lambda a, b: op.Split(op.Concat(a, a, axis=-1), outputs=2, axis=-1).outputs[1],
 ]
 REFUSALS = "cannot run|has the shape|is both an input and an output|^(If|Loop|Scan):"
@@ -56,7 +56,7 @@ def attempt(make, otherwise):
 class Grower:
     """Builds random operators on some values. Each gives a tensor of floats."""
 
-    def __init__(self, random, flags, counts, calls=True):
+    def __init__(self, random, flags, counts, *, calls=False):
         self.random, self.flags, self.counts, self.calls = random, flags, counts, calls
 
     def grow(self, values, steps, depth):
@@ -89,19 +89,17 @@ class Grower:
 
     def scan(self, values, depth):
         def body(state, item):
-            inner = [op.Cast(each, to=np.float32) for each in (state, item)]
-            return [op.Abs(state), self.grow([*values, *inner], 2, depth)]
+            return [op.Tanh(state), self.grow([*values, state, item], 2, depth)]
 
-        # Of integers, which no edit here replaces: onnxruntime aborts on a Scan of empty ones.
-        items = op.Expand(1, op.Concat([2], op.Max(op.Shape(values[-1]), 1), axis=0))
-        start = op.Expand(1, op.Max(op.Shape(self.random.choice(values)), 1))
-        return op.Scan(start, items, num_scan_inputs=1, body=body).outputs[1]
+        items = op.Unsqueeze(values[-1], 0)
+        scan = op.Scan(self.random.choice(values), items, num_scan_inputs=1, body=body)
+        return self.random.choice(scan.outputs)
 
 
 def random_graph(random):
     x, flag = Input("x", np.float32, ["n", 4]), Input("flag", bool, [])
     count = Input("count", np.int64, [])
-    grower = Grower(random, [flag, flag, np.True_, np.False_], [count, count, 0, 2])
+    grower = Grower(random, [flag, flag, np.True_, np.False_], [count, count, 0, 2], calls=True)
     graph = Graph.build({"y": -grower.grow([x], 4, 2)}, inputs=[x, flag, count])
     return Graph(infer_shapes(graph.model)) if random.random() < 0.6 else graph
 
@@ -112,7 +110,7 @@ def floats(values):
 
 def changed(random, value):
     """A value to stand in for an operator: built on it, or on what it reads."""
-    grower = Grower(random, [np.True_, np.False_], [0, 2], calls=False)
+    grower = Grower(random, [np.True_, np.False_], [0, 2])
     return grower.grow([random.choice([value, *floats(value.inputs)])], 1, 1)
 
 

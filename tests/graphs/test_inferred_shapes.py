@@ -127,6 +127,13 @@ def test_a_stack_of_no_steps_is_declared_truly(count):
     assert all({"n": 3}.get(size, size) in (None, actual) for size, actual in pairs)
 
 
+def test_a_stack_of_no_steps_has_no_rank_that_its_body_does_not_declare():
+    graph = parse("""g (float[n] x, int64 k) => (float[] y) {
+        y = Loop(k, "") <body = b (int64 i, bool c) => (bool co, float[] r) {
+            co = Identity(c) r = Neg(x) }> }""")
+    assert graph["y"].dims is None
+
+
 def test_scan_follows_its_axes():
     total = op.Scan(
         op.ReduceSum(X, [1], keepdims=False),

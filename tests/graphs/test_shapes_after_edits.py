@@ -174,6 +174,20 @@ def test_a_change_deep_in_bodies_reaches_the_outputs():
     assert declared(graph.replace({inner: op.Concat(inner, inner, axis=0)}), "y") == (4,)
 
 
+def test_a_change_in_a_body_counts_after_a_copy_of_what_the_body_reads():
+    graph = parse("""g (float[n] x, bool c) => (float[?] y) {
+        u = Unique(x)
+        y = If(c) <then_branch = t () => (float[?] r) { r = Neg(u) },
+                   else_branch = e () => (float[?] r) { r = Neg(u) }> }""")
+
+    def rule(node):
+        if isinstance(node, op.Unique):
+            return node.copy()
+        return op.Unsqueeze(node, 0) if isinstance(node, op.Neg) else None
+
+    assert declared(graph.rewrite(rule), "y") == (1, None)
+
+
 def test_an_output_is_resized_and_then_replaced_in_one_rewrite():
     graph = parse("g (float[2] x) => (float[2] y) { a = Relu(x) y = Neg(a) }")
     edited = graph.rewrite(lambda n: op.Unsqueeze(n, 0) if n.name == "a" else op.Abs(n.X))
@@ -358,6 +372,13 @@ def test_a_stack_of_no_steps_has_the_sizes_that_its_body_still_declares():
     edited = graph.replace({each: op.ReduceSum(each) for each in graph.find(op.Neg)})
     assert edited["y"].dims[1] in (None, run(edited, x=[1, 2], k=0)["y"].shape[1])
     assert edited["y"].dims == read_again(edited)["y"].dims
+
+
+def test_a_loop_gains_a_rank_when_its_body_keeps_it():
+    x = Input("x", np.float32, [2])
+    graph = Graph.build({"y": op.Loop(2, None, x, body=lambda _, c, s: [c, op.Unsqueeze(s, 0)])})
+    edited = graph.replace({each: -each.data for each in graph.find(op.Unsqueeze)})
+    assert declared(graph, "y") is None and declared(edited, "y") == (2,)
 
 
 def test_an_input_keeps_a_shape_that_its_default_has():

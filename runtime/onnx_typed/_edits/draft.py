@@ -111,6 +111,12 @@ class Draft:
         return self._key
 
     @property
+    def path(self) -> tuple[tuple[Position, int], ...]:
+        """Drafts are written in the order of these."""
+        parent = self.parent
+        return (*parent.path, (parent.position_of(self._key), self._number)) if parent else ()
+
+    @property
     def typing(self) -> Typing:
         if self._typing is None:
             assert self.parent is not None

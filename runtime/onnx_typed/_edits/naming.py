@@ -6,10 +6,11 @@ The names follow from what the graph holds, and not from the edits that led to i
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Mapping
+from operator import attrgetter
 
 from onnx_messages.onnx import NodeProto
 
-from .._ir.block import Block, Position
+from .._ir.block import Block
 from .._ir.made import Made
 from .._ir.node import INPUT, WEIGHT, Node
 from .._ir.table import Table
@@ -62,7 +63,7 @@ def set_name(block: Block, id: int, name: str) -> None:
 
 def name_all(root: Draft, reserved: Collection[str]) -> None:
     """No new value takes a `reserved` name."""
-    drafts = sorted((draft for draft in root.walk() if draft.is_changed), key=_place)
+    drafts = sorted((draft for draft in root.walk() if draft.is_changed), key=attrgetter("path"))
     if any(draft.added for draft in drafts):
         inner, own, given = root.block.inner_labels, root.block.label_counts, set[str]()
         fresh = _Fresh(lambda label: own[label] or label in given or label in inner)
@@ -72,11 +73,6 @@ def name_all(root: Draft, reserved: Collection[str]) -> None:
         for draft in drafts:
             _wish_for_weights(draft, nameless)
     _Values(root, reserved).name()
-
-
-def _place(draft: Draft) -> tuple[Position, ...]:
-    parent = draft.parent
-    return () if parent is None else (*_place(parent), parent.position_of(draft.holder_key))
 
 
 def _label_nodes(draft: Draft, fresh: _Fresh, given: set[str]) -> None:

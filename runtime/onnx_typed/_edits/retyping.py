@@ -42,8 +42,8 @@ class Retyping:
         self._root, self.keeps_shapes = root, keeps_shapes
         self._faults: dict[int, Fault] = {}
         """By key. A rule may yet replace such a node."""
-        self._reinferred: set[tuple[Draft, int]] = set()
-        """The nodes all of whose bodies' types are in doubt."""
+        self._reinferred: dict[tuple[Draft, int], bool] = {}
+        """The nodes all of whose bodies' types are in doubt, and whether their hints still hold."""
         self._reached_outputs: set[Draft] = set()
         self._declared_twice: dict[Draft, list[int]] = {}
         """New outputs that have an entry in `value_info` only until the edit is settled."""
@@ -82,6 +82,9 @@ class Retyping:
     def compare(self, draft: Draft, old: Ref, new: int, users: Sequence[int]) -> None:
         """Put in doubt all that a replacement may have changed, from the keys of its users on."""
         before, after = old.type, draft.frame.type_of(new)
+        if after.shape is None and draft.parent is not None:
+            # A loop may have lost the rank of its state only through the old value.
+            self._reached_outputs.add(draft)
         if after == before and not self._rests_on_hints and not draft.in_function:
             return
         is_same = computes_the_same(draft, old, new)
@@ -148,8 +151,8 @@ class Retyping:
 
     def _doubt_node(self, draft: Draft, node: Node, keeps_hints: bool) -> None:
         block, typing = draft.open(), draft.typing
-        if node.bodies and (draft, node.key) not in self._reinferred:
-            self._reinferred.add((draft, node.key))
+        if node.bodies and self._reinferred.get((draft, node.key)) not in (False, keeps_hints):
+            self._reinferred[draft, node.key] = keeps_hints
             for child in draft.children_of(node):
                 for each in (*child.block.leaves, *child.block.nodes):
                     self._doubt_node(child, each, keeps_hints)
@@ -205,9 +208,13 @@ class Retyping:
 
     def settle_bodies(self, draft: Draft, key: int) -> None:
         """Settle the changes inside a node, and put it in doubt if they reach its outputs."""
-        if key in draft.unsettled:
-            return
         children = draft.children_of(draft.block.node(key))
+        if key in draft.unsettled:
+            # It is inferred again anyway, but may have kept hints that no longer hold.
+            inner = (each for child in children for each in child.walk())
+            if not draft.session.keeps_hints and not self._reached_outputs.isdisjoint(inner):
+                self.doubt(draft, [key])
+            return
         for child in children:
             self.settle_all(child)
         draft.commit(key)
@@ -247,7 +254,7 @@ class Retyping:
             child.set_typing(None)
 
     def _settle_inside(self, draft: Draft, node: Node) -> Node:
-        self._reinferred.discard((draft, node.key))
+        self._reinferred.pop((draft, node.key), None)
         self.infer_bodies(draft, node)
         for child in draft.children_of(node):
             self.settle_all(child)

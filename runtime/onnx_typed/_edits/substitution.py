@@ -388,7 +388,7 @@ class Substitution:
             done[id] = new_id()
             add_input(draft, done[id], block.inputs[id], Ref(frame, id))
             draft.block.names[done[id]] = block.name_of(id)
-            draft.block.doubted[done[id]] = not is_trusted or None
+            draft.block.doubted[done[id]] = not is_trusted or block.doubted[id]
         for node in block.leaves:
             if node.key not in done:
                 done[node.key] = self._add_weight_of_body(Ref(frame, node.key), draft)
@@ -398,7 +398,7 @@ class Substitution:
         for old, new in zip(block.outputs, draft.block.outputs, strict=True):
             if block.infos[old] is None:
                 draft.block.infos[new] = None
-            draft.block.doubted[new] = not is_trusted or None
+            draft.block.doubted[new] = not is_trusted or block.doubted[old]
         return draft.block
 
     def _add_weight_of_body(self, ref: Ref, draft: Draft) -> int:

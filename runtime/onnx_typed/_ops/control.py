@@ -147,8 +147,11 @@ def _loop(call: Call, bodies: Bodies) -> Sequence[Type]:
 
 def _or_empty(item: Type, declared: Type) -> Type:
     """With no step, onnxruntime gives a stack its declared sizes, and 0 for each symbol."""
-    if item.shape is None or declared.shape is None or len(item.shape) != len(declared.shape):
-        return Type(item.element, item.shape and (None,) * len(item.shape))
+    if item.shape is None or declared.shape is None:
+        # Unless onnxruntime infers a rank for the items, the stack has just one axis.
+        return Type(item.element)
+    if len(item.shape) != len(declared.shape):
+        return Type(item.element, (None,) * len(item.shape))
     pairs = zip(item.shape, declared.shape, strict=True)
     return Type(
         item.element, tuple([a if isinstance(a, int) and a == b else None for a, b in pairs])
