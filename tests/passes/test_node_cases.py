@@ -16,13 +16,14 @@ def variants(case):
     if not all(isinstance(each, np.ndarray | np.generic) for each in arrays):
         return
     feed = {each.name: np.asarray(array) for each, array in zip(graph.inputs, arrays, strict=True)}
-    try:
-        expected = session(graph.model.to_bytes()).run(None, feed)
-    except Exception:
-        return
-    if all(isinstance(each, np.ndarray) for each in expected):
-        yield graph, feed, expected
-        yield graph.replace(feed), {}, expected
+    for is_fixed in (False, True):
+        try:
+            variant, given = (graph.replace(feed), {}) if is_fixed else (graph, feed)
+            expected = session(variant.model.to_bytes()).run(None, given)
+        except Exception:
+            return
+        if all(isinstance(each, np.ndarray) for each in expected):
+            yield variant, given, expected
 
 
 @pytest.mark.slow
@@ -43,4 +44,4 @@ def test_every_node_case_keeps_its_results():
         except Exception as error:
             error.add_note(case.name)
             raise
-    assert folded > 800
+    assert folded > 1200

@@ -22,6 +22,7 @@ def nodes_left(path, name, folder):
     save(graph.simplify().model, target)
     result = Graph(load(target))
     assert interface(result) == interface(graph)
+    assert result.model.graph.output == graph.model.graph.output
     assert result.simplify() is result
     before, after = session(path), session(target)
     for feed in MODELS[name].feeds():

@@ -18,7 +18,6 @@ from typing import IO, Any, cast
 from numpy.typing import NDArray
 
 from .._graph.graph import Graph
-from .._ops.catalog import DEFAULT_OPSETS
 from .._values.operator import Op
 from .._values.value import Const, Input, Value
 from ..elements import numpy_dtype
@@ -32,8 +31,7 @@ class Evaluator:
     """It starts onnxruntime when it first needs it. Close it afterwards."""
 
     def __init__(self, opset: int) -> None:
-        # onnxruntime may not know the newest opsets, so those are written in the oldest that suits.
-        self._opset = opset if opset <= DEFAULT_OPSETS[""] else None
+        self._opset = opset
         self._process: subprocess.Popen[bytes] | None = None
         self._failed: set[Op] = set()
 
@@ -41,31 +39,15 @@ class Evaluator:
         """Its outputs, or None if they cannot be had."""
         if node in self._failed:
             return None
-        request = self._request(node)
-        arrays = None if request is None else self._ask(node, request)
-        if arrays is None or not all(map(_fits, arrays, node.outputs)):
-            self._failed.add(node)
-            return None
-        pairs = zip(arrays, node.outputs, strict=True)
-        return [Const(from_numpy(array, output.name)) for array, output in pairs]
-
-    def _request(self, node: Op) -> tuple[bytes, dict[str, NDArray[Any]]] | None:
-        """A model of the one operator, and the large constants to feed to it."""
-        inputs: list[Value | None] = []
-        feeds = {}
-        for position, each in enumerate(node.inputs):
-            if not isinstance(each, Const):
-                inputs.append(None)
-            elif not is_small(each) and _is_plain(each):
-                feeds[f"x{position}"] = array = each.array
-                inputs.append(Input(f"x{position}", array.dtype, array.shape))
-            else:
-                inputs.append(Const(each.tensor.clear_name()))
-        try:
-            outputs = {f"y{at}": each for at, each in enumerate(node.copy(inputs=inputs).outputs)}
-            return Graph.build(outputs, opset=self._opset).model.to_bytes(), feeds
-        except (TypeError, ValueError):
-            return None
+        # onnxruntime may lack it in the model's opset, and have it in the default one.
+        for opset in (self._opset, None):
+            request = _request(node, opset)
+            arrays = None if request is None else self._ask(node, request)
+            if arrays is not None and all(map(_fits, arrays, node.outputs)):
+                pairs = zip(arrays, node.outputs, strict=True)
+                return [Const(from_numpy(array, output.name)) for array, output in pairs]
+        self._failed.add(node)
+        return None
 
     def _ask(self, node: Op, request: object) -> list[NDArray[Any]] | None:
         process = self._process = self._process or _start(node)
@@ -83,6 +65,25 @@ class Evaluator:
             with suppress(OSError), self._process as process:
                 process.kill()
             self._process = None
+
+
+def _request(node: Op, opset: int | None) -> tuple[bytes, dict[str, NDArray[Any]]] | None:
+    """A model of the one operator, and the large constants to feed to it."""
+    inputs: list[Value | None] = []
+    feeds = {}
+    for position, each in enumerate(node.inputs):
+        if not isinstance(each, Const):
+            inputs.append(None)
+        elif not is_small(each) and _is_plain(each):
+            feeds[f"x{position}"] = array = each.array
+            inputs.append(Input(f"x{position}", array.dtype, array.shape))
+        else:
+            inputs.append(Const(each.tensor.clear_name()))
+    try:
+        outputs = {f"y{at}": each for at, each in enumerate(node.copy(inputs=inputs).outputs)}
+        return Graph.build(outputs, opset=opset).model.to_bytes(), feeds
+    except (TypeError, ValueError):
+        return None
 
 
 def _is_plain(value: Value) -> bool:

@@ -10,20 +10,20 @@ from .._values.operator import Op
 from .._values.value import Value
 from .places import Place, is_small, place_of
 from .proofs import is_deterministic
-from .weights import Fingerprint
+from .weights import Fingerprints
 
 
 class Merging:
     """A rule for one `rewrite`. It remembers each node that it leaves."""
 
-    def __init__(self, fingerprint: Fingerprint) -> None:
-        self._fingerprint = fingerprint
+    def __init__(self, fingerprints: Fingerprints) -> None:
+        self._fingerprints = fingerprints
         self._seen: dict[tuple[Place, Hashable], Op] = {}
 
     def __call__(self, node: Op) -> Sequence[Value] | None:
         if not is_deterministic(node):
             return None
-        place, key = place_of(node), _sizes_key(node) or _call_key(node, self._fingerprint)
+        place, key = place_of(node), _sizes_key(node) or _call_key(node, self._fingerprints)
         # A node can read what is in its own body, and in those around it.
         for depth in range(1, len(place) + 1):
             if (earlier := self._seen.get((place[:depth], key))) is not None:
@@ -40,8 +40,8 @@ def _sizes_key(node: Op) -> Hashable:
     return node.elem_type, node.dims, contents
 
 
-def _call_key(node: Op, fingerprint: Fingerprint) -> Hashable:
-    inputs = [fingerprint(each) if is_small(each) else each for each in node.inputs]
+def _call_key(node: Op, fingerprints: Fingerprints) -> Hashable:
+    inputs = [fingerprints.whole(each) if is_small(each) else each for each in node.inputs]
     attributes = [(name, _exact(value)) for name, value in node.attributes.items()]
     return node.domain, node.op_type, tuple(inputs), frozenset(attributes), len(node.outputs)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from contextlib import closing
-from functools import cache, partial
+from functools import partial
 
 from onnx_ops import op
 
@@ -25,18 +25,17 @@ def simplify(graph: Graph) -> Graph:
     if is_trained or graph.opset not in known_opsets(""):
         return graph
     with closing(Evaluator(graph.opset)) as evaluator:
-        # Each constant's bytes are read once, however many rounds there are.
-        fingerprint = cache(weights.fingerprint)
+        fingerprints = weights.Fingerprints()
         while True:
-            after = graph.rewrite(_rule(Uses(graph), evaluator, fingerprint), keep_shapes=True)
+            after = graph.rewrite(_rule(Uses(graph), evaluator, fingerprints), keep_shapes=True)
             # This comes second, as nothing can be folded into a weight that layers share.
-            after = idle.remove_output_identities(weights.share_weights(after, fingerprint))
+            after = idle.remove_output_identities(weights.share_weights(after, fingerprints))
             if after is graph:
                 return graph
             graph = after
 
 
-def _rule(uses: Uses, evaluator: Evaluator, fingerprint: weights.Fingerprint) -> Rule:
+def _rule(uses: Uses, evaluator: Evaluator, fingerprints: weights.Fingerprints) -> Rule:
     rules: list[Callable[[Op], Value | Sequence[Value | None] | None]] = [
         folding.fold_sizes,
         idle.remove_copies,
@@ -53,7 +52,7 @@ def _rule(uses: Uses, evaluator: Evaluator, fingerprint: weights.Fingerprint) ->
         partial(layers.fold_into_layer, uses),
         partial(layers.fold_input_factor, uses),
         layers.fold_padding,
-        Merging(fingerprint),
+        Merging(fingerprints),
     ]
 
     def first_that_applies(node: Op) -> Value | Sequence[Value | None] | None:

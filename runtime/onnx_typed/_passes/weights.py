@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
+from functools import cache
 from hashlib import sha256
-from typing import TypeAlias
 
 from onnx_messages.onnx import TensorProto
 from onnx_ops import op
@@ -15,29 +15,25 @@ from .._values.value import Const, Value
 from ..tensors import raw_payload
 from .places import could_be_initializer, home_of, is_dense, is_output, place_of
 
-Fingerprint: TypeAlias = Callable[[Const], Hashable]
-
 _GLANCE = 64
 """So many bytes tell most weights apart."""
 
 
-def fingerprint(constant: Const) -> Hashable:
-    """Equal only for constants with the same type, shape and bits. It reads a block at a time."""
-    if constant.elem_type == TensorProto.DataType.STRING:
-        return constant.dims, constant.tensor.string_data
-    digest = sha256()
-    for block in raw_payload(constant.tensor).blocks():
-        digest.update(block)
-    return constant.elem_type, constant.dims, digest.digest()
+class Fingerprints:
+    """Keys for constants' bits. Each is read once, however many rounds there are."""
+
+    def __init__(self) -> None:
+        self.start = cache(_start)
+        self.whole = cache(_whole)
 
 
-def share_weights(graph: Graph, fingerprint: Fingerprint) -> Graph:
+def share_weights(graph: Graph, fingerprints: Fingerprints) -> Graph:
     constants = [each for each in graph.find(Const) if is_dense(each)]
     changes: dict[Value, Value] = {
         each: _renewed(each) for each in constants if could_be_initializer(each)
     }
     groups = [[each for each in constants if not is_output(each)]]
-    for key in (_header, _start, fingerprint):
+    for key in (_header, fingerprints.start, fingerprints.whole):
         groups = [part for group in groups for part in _alike(group, key)]
     for group in groups:
         changes.update(_shared(group))
@@ -77,3 +73,13 @@ def _start(constant: Const) -> bytes:
         return b""
     payload = raw_payload(constant.tensor)
     return bytes(payload.slice(0, min(_GLANCE, payload.size)))
+
+
+def _whole(constant: Const) -> Hashable:
+    """Equal only for constants with the same type, shape and bits. It reads a block at a time."""
+    if constant.elem_type == TensorProto.DataType.STRING:
+        return constant.dims, constant.tensor.string_data
+    digest = sha256()
+    for block in raw_payload(constant.tensor).blocks():
+        digest.update(block)
+    return constant.elem_type, constant.dims, digest.digest()
