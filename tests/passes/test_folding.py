@@ -64,6 +64,18 @@ def test_a_missing_onnxruntime_is_named(no_onnxruntime):
         Graph.build({"y": X + op.Exp(floats(4))}).simplify()
 
 
+def test_onnxruntime_starts_apart_with_no_telemetry_and_a_failure_is_named(
+    tmp_path, monkeypatch, capfd
+):
+    broken = "import os; raise SystemExit('telemetry off: ' + os.environ['ORT_DISABLE_TELEMETRY'])"
+    (tmp_path / "onnxruntime.py").write_text(broken)
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setenv("ORT_DISABLE_TELEMETRY", "0")
+    with pytest.raises(ImportError, match="could not start onnxruntime"):
+        Graph.build({"y": X + op.Exp(floats(4))}).simplify()
+    assert capfd.readouterr().err.strip() == "telemetry off: 1"
+
+
 def test_contents_follow_shapes():
     sizes = op.Concat(op.Shape(X) * 2, op.Shape(op.NonZero(X)), axis=0)
     assert sizes.contents == ("2*n", 8, 2, None)
