@@ -10,6 +10,7 @@ import pytest
 
 from graph_tools import read_again
 from onnx_typed import Graph, Input, op
+from support import peak_memory
 
 X = Input("x", np.float32, [None])
 
@@ -172,15 +173,6 @@ def test_a_deep_chain_needs_no_recursion():
     graph = chain(5000)
     assert graph.with_shapes({"x": [3]})["y"].dims == (3,)
     assert len(Graph.build(graph(x=graph["y"])).ops) == 10_000
-
-
-def peak_memory(work):
-    tracemalloc.start()
-    try:
-        work()
-        return tracemalloc.get_traced_memory()[1]
-    finally:
-        tracemalloc.stop()
 
 
 def test_a_rule_that_asks_for_users_takes_linear_memory():
