@@ -4,6 +4,9 @@ WINDOWS ?= build/windows
 BIN := $(VENV)/bin
 SCHEMAS := onnx.proto onnx-data.proto onnx-operators.proto
 
+# onnxruntime reports its use to its maker unless told not to.
+export ORT_DISABLE_TELEMETRY := 1
+
 .PHONY: generate test test-slow test-wheel test-windows lint bench corpus fuzz clean
 
 generate: $(VENV)/.codegen
@@ -45,6 +48,7 @@ corpus: build/corpus-venv/.installed
 
 fuzz: $(VENV)/.fuzz
 	$(BIN)/python tests/fuzz/fuzz_framing.py $(ARGS)
+	$(BIN)/python tests/fuzz/fuzz_sizes.py $(ARGS)
 
 clean:
 	rm -rf $(VENV) build dist

@@ -13,6 +13,9 @@ from grpc_tools import protoc
 
 from support import SCHEMAS, download
 
+# onnxruntime reports its use to its maker unless told not to.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+
 
 def _generate():
     folder = Path(tempfile.mkdtemp(prefix="onnx-typed-tests-"))
