@@ -93,9 +93,13 @@ def feed_of(case):
     return {info.name: as_fed(value) for info, value in given}
 
 
+def has_a_branch_that_cannot_run(case):
+    """Its sizes rule that branch out, and its operators are refused when they are made."""
+    return "affine_grid" in case.name and "expanded" in case.name
+
+
 def check_rebuilt(case, counts):
-    if "affine_grid" in case.name and "expanded" in case.name:
-        # The branch that its sizes rule out cannot run, which is refused when it is made.
+    if has_a_branch_that_cannot_run(case):
         return
     graph, outputs, inputs = outputs_of(case)
     opsets = {each.domain: each.version for each in graph.model.opset_import}
@@ -125,6 +129,8 @@ def with_constants(case, feed):
 
 
 def check_every_opset(case, counts):
+    if has_a_branch_that_cannot_run(case):
+        return
     feed = feed_of(case)
     original = case.model.SerializeToString()
     # onnxruntime knows each opset's meaning, and the reference evaluator mostly just the newest.
