@@ -441,20 +441,23 @@ class Draft:
             pairs = zip(children, typings, strict=True)
             self.typing.bodies[node.key] = tuple([(c and c._typing) or old for c, old in pairs])
 
-    def close(self) -> None:
-        """Bring it and its bodies up to date, without what the edit has left unused."""
+    def close(self, *, frees_weights: bool = True) -> None:
+        """Bring it and its bodies up to date, without what the edit has left unused.
+
+        Freeing the weights that went takes a pass over all nodes, so it can be left for later.
+        """
         if self._pending or self._pending_outputs:
             self.flush()
         for (key, number), child in list(self.children.items()):
             if self.block.definitions[key] is None:
                 del self.children[key, number]
             elif child.is_changed:
-                child.close()
+                child.close(frees_weights=frees_weights)
                 self.commit(key)
                 self._check_captures(key, child)
         if self.suspects:
             self._sweep()
-        if self._has_lost_weights:
+        if self._has_lost_weights and frees_weights:
             # A table's base would go on holding them.
             self.open().definitions = Table(self.block.definitions.flat())
             self._has_lost_weights, self._frame = False, None

@@ -206,7 +206,7 @@ class Rewriting:
             draft.flush()
         frames = {draft: draft.frame for draft in root.walk() if draft.is_changed}
         session.epoch += 1
-        root.close()
+        root.close(frees_weights=False)
         for draft, frame in frames.items():
             self._swept.update({id: Ref(frame, id) for id in draft.removed})
             draft.removed.clear()
