@@ -89,16 +89,11 @@ def _op_types(model):
     return {node.op_type for node in model.graph.node}
 
 
-def _is_known_gap(case, sizes):
-    """The states of a Scan cannot change their shapes, but are followed as if they could."""
-    return bool(sizes) and "Scan" in _op_types(case.model) and case.name.startswith("test_scan")
-
-
 def _faults(case, vary):
     model = _undeclared(case.model)
     inputs, outputs = (list(map(_array, values)) for values in case.data_sets[0])
     sizes = vary(model, inputs)
-    is_excused = _may_mislead_onnx(case, sizes) or _is_known_gap(case, sizes)
+    is_excused = _may_mislead_onnx(case, sizes)
     if reason := refusal(model):
         yield f"is refused: {reason}"
     results = zip(inferred(model), _by_onnx(model, sizes), outputs, strict=True)

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol, TypeAlias
 
 from .._shapes.call import Call, ShapeError
 from .._shapes.common import axis_in, same_size
-from .._shapes.sizes import Size, bounds, maximum
+from .._shapes.sizes import Size, bounds, maximum, shown
 from .._shapes.types import NAMES, UNKNOWN, Type, inner, join, wrapped
 
 _MOST_RUNS = 16
@@ -90,7 +90,12 @@ def _if(call: Call, bodies: Bodies) -> Sequence[Type]:
 
 
 def _iterated(
-    body: Body, before: Sequence[Type], states: Sequence[Type], after: Sequence[Type]
+    body: Body,
+    before: Sequence[Type],
+    states: Sequence[Type],
+    after: Sequence[Type],
+    *,
+    keeps_shapes: bool = False,
 ) -> tuple[list[Type], Sequence[Type]]:
     """What holds for the states at every step, and the body's other results.
 
@@ -112,12 +117,22 @@ def _iterated(
                 result = result._replace(element=state.element)
             label = "its body's condition" if position < 0 else f"carried value {position}"
             _check_alike(label, state.element, result.element)
-            widened.append(_either(state, result))
+            widened.append(_either(state, _completed(result, state) if keeps_shapes else result))
         if widened == current:
             finals = zip(current, results, strict=False)
             ends = [each._replace(element=last.element or each.element) for each, last in finals]
             return ends, results[len(current) :]
         current = widened
+
+
+def _completed(result: Type, state: Type) -> Type:
+    """The next state, with the last one's sizes where its own are unknown."""
+    if result.shape is None:
+        return result._replace(shape=state.shape)
+    if state.shape is None or len(state.shape) != len(result.shape):
+        return result
+    pairs = zip(result.shape, state.shape, strict=True)
+    return result._replace(shape=tuple([old if shown(new) is None else new for new, old in pairs]))
 
 
 def _loop_parameters(call: Call) -> Parameters:
@@ -210,7 +225,8 @@ def _scan_parameters(call: Call) -> Parameters:
 
 def _scan(call: Call, bodies: Bodies) -> Sequence[Type]:
     states, items, length, batch = _scanned(call)
-    finals, others = _iterated(_body(bodies, "body", len(call.inputs)), [], states, items)
+    body = _body(bodies, "body", len(call.inputs))
+    finals, others = _iterated(body, [], states, items, keeps_shapes=True)
     for position, each in enumerate(others):
         finals.append(_stacked(each, length, _axis_of(call, "scan_output_axes", position)))
     return [_stacked(each, batch, 0) for each in finals] if call.version < 9 else finals
