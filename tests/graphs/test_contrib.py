@@ -244,3 +244,12 @@ print([name for name in sys.modules if "contrib" in name and "_ops" in name])
 print(type(Graph(load(sys.argv[1]))["y"]).__name__, "onnxruntime" in sys.modules)
 """
     assert run_python(program, tmp_path / "m.onnx").split("\n")[:2] == ["[]", "Gelu False"]
+
+
+def test_find_takes_several_classes_and_keeps_the_order():
+    x = Input("x", np.float32, [2])
+    graph = Graph.build({"y": op.Relu(op.Neg(contrib.Gelu(op.Relu(x))))})
+    found = graph.find((contrib.Gelu, op.Relu))
+    assert [each.op_type for each in found] == ["Relu", "Gelu", "Relu"]
+    with pytest.raises(TypeError, match="a tuple of operators' classes"):
+        graph.find((op.Relu, "Neg"))

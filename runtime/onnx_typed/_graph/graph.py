@@ -13,6 +13,7 @@ from typing import (
     TypeVar,
     cast,
     final,
+    overload,
 )
 
 from onnx_messages.onnx import ModelProto, TensorProto, ValueInfoProto
@@ -193,15 +194,27 @@ class Graph(GraphBase):
 
     __iter__ = None
 
-    def find(self, cls: type[Found]) -> tuple[Found, ...]:
+    @overload
+    def find(self, cls: type[Found]) -> tuple[Found, ...]: ...
+
+    @overload
+    def find(self, cls: tuple[type[Op], ...]) -> tuple[Op, ...]: ...
+
+    def find(self, cls: type[Found] | tuple[type[Op], ...]) -> tuple[Op | Found, ...]:
         """The operators of a class, also those in bodies and functions.
 
         Args:
             cls: A class from `op`, `CustomOp`, or `Op` for all; or `Const`, for the constants.
+                A tuple of operators' classes finds those of any, in the graph's order.
         """
-        if not (isinstance(cls, type) and issubclass(cls, Op | Const)):
-            raise TypeError(f"find takes a class such as op.Conv, not {cls!r}")
-        op_type = "Constant" if cls is Const else standard_type_of(cls)
+        classes, base = (cls, Op) if isinstance(cls, tuple) else ((cls,), Op | Const)
+        if not all(isinstance(each, type) and issubclass(each, base) for each in classes):
+            raise TypeError(
+                f"find takes a class such as op.Conv, or a tuple of operators' classes, not {cls!r}"
+            )
+        op_type = None
+        if not isinstance(cls, tuple):
+            op_type = "Constant" if cls is Const else standard_type_of(cls)
         frames = (self._frame, *self._frame.functions())
         read = (value_at(ref) for frame in frames for ref in nodes_in(frame, op_type))
         return tuple([each for each in read if isinstance(each, cls)])
