@@ -46,7 +46,7 @@ ROWS = [
     row("prune a dead branch from each block", "prune", models.with_dead_branches),
     row("sort shuffled nodes", "sort", models.shuffled),
     row("Merge two halves that have the same names", "merge", models.half),
-    row("100 single edits in a chain", "chain", sizes=[Size(6_000, warm_up=True)]),
+    row("100 single edits in a chain", "chain"),
 ]
 
 SUITE = Suite("Graphs, from bytes to bytes", ROWS)
