@@ -322,6 +322,7 @@ def test_build_names_and_orders_the_interface():
         (lambda: Graph.build({"y": op.Relu(op.Relu(X, name="h"), name="h")}), "'h' is taken"),
         (lambda: Graph.build({"y": X}, opset={"ai.onxx": 13}), "did you mean 'ai.onnx'"),
         (lambda: Graph.build({"y": op.Gelu(X)}, opset=13), "20 to 29: pass such an `opset`"),
+        (lambda: Graph.build({"y": op.Gelu(X)}, opset=13), "contrib.Gelu fits any"),
         (lambda: Graph.build({"y": X}, opset=6), "from 7 to 29"),
         (lambda: Graph.build({"y": X}, opset=99), "from 7 to 29"),
     ],

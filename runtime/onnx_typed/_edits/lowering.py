@@ -395,6 +395,9 @@ def _refusal(draft: Draft, node: Node, opset: int, reason: str) -> Refusal:
         )
     else:
         way_out = f"It fits {span}: {WAY_OUT}"
+        name = node.kind.op_type
+        if opset < possible[0] and custom_form("com.microsoft", name, 1):
+            way_out += f". onnxruntime's own contrib.{name} fits any"
     if schema is _CAST_LIKE:
         way_out += ". A number beside a value of unknown type needs CastLike; an array does not"
     where = f"opset {opset} of {schema.domain}" if schema.domain else f"opset {opset}"

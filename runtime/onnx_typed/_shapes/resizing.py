@@ -13,6 +13,8 @@ from .types import UNKNOWN, Scalar, Shape, Type
 
 _LARGEST_SCALE = 2.0**63
 
+_PER_AXIS = "one for each axis or each of `axes`"
+
 
 def _float32(number: float) -> float:
     rounded: float = struct.unpack("f", struct.pack("f", number))[0]
@@ -49,14 +51,16 @@ def _with_aspect_ratio(old: Shape, wanted: Shape, policy: str) -> Shape:
 
 def _by_scales(call: Call, index: int, old: Shape) -> Shape:
     if (count := call.length(index)) and count != len(old):
-        raise ShapeError(f"there must be {len(old)} scales, but there are {count}")
+        raise ShapeError(f"there must be {len(old)} scales, {_PER_AXIS}, but there are {count}")
     scales = call.input(index).values if count else None
     return tuple(map(_scaled, old, scales or (None,) * len(old)))
 
 
 def _by_sizes(call: Call, old: Shape, wanted: Shape) -> Shape:
     if len(wanted) != len(old):
-        raise ShapeError(f"there must be {len(old)} sizes, but there are {len(wanted)}")
+        raise ShapeError(
+            f"there must be {len(old)} sizes, {_PER_AXIS}, but there are {len(wanted)}"
+        )
     policy = call.get_str("keep_aspect_ratio_policy", "stretch")
     if policy == "stretch":
         return tuple([require_size(size, "a size") for size in wanted])
