@@ -123,8 +123,8 @@ def merge(data: bytes, blocks: int) -> bytes:
 def chain(data: bytes, blocks: int) -> bytes:
     model = onnx.load_from_string(data)
     nodes = model.graph.node
-    for name in models.chained_names(blocks):
+    for step, name in enumerate(models.chained_names(blocks)):
         index = next(i for i, node in enumerate(nodes) if node.output[0] == name)
-        nodes[index].output[0] = f"{name}/before"
-        nodes.insert(index + 1, helper.make_node("Relu", [f"{name}/before"], [name]))
+        nodes[index].output[0] = f"{name}/before{step}"
+        nodes.insert(index + 1, helper.make_node("Relu", [f"{name}/before{step}"], [name]))
     return model.SerializeToString()

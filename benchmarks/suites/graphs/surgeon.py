@@ -72,8 +72,8 @@ def merge(data: bytes, blocks: int) -> bytes:
 def chain(data: bytes, blocks: int) -> bytes:
     graph = read(data)
     tensors = graph.tensors()
-    for name in models.chained_names(blocks):
-        old, new = tensors[name], gs.Variable(f"{name}/Relu")
+    for step, name in enumerate(models.chained_names(blocks)):
+        old, new = tensors[name], gs.Variable(f"{name}/Relu{step}")
         for node in list(old.outputs):
             node.inputs = [new if each is old else each for each in node.inputs]
         graph.layer(op="Relu", inputs=[old], outputs=[new])
