@@ -229,17 +229,26 @@ def call_specs(units: int) -> bytes:
     """Operator calls whose inputs are (shape, dtype) pairs. Few shapes come twice."""
     rng = random.Random(1)
 
-    def values(op_type: str, count: int) -> list[tuple[list[int], str]]:
-        dtypes = [rng.choice(["float32", "float16", "float64"])] * count
+    def values(op_type: str, attributes: dict[str, Any]) -> list[tuple[list[int], str]]:
+        dtype = rng.choice(["float32", "float16", "float64"])
+        image = [rng.randint(1, 32), rng.randint(1, 512), rng.randint(7, 224), rng.randint(7, 224)]
+        rows, channels, width = *image[:2], rng.randint(1, 512)
         if op_type == "Pad":
-            dtypes[1] = "int64"
-        return [
-            ([rng.randint(1, top) for top in (32, 512, 224, 224)[: rng.randint(2, 4)]], dtype)
-            for dtype in dtypes
-        ]
+            return [(image, dtype), ([8], "int64")]
+        if op_type == "Conv":
+            shapes = [image, [width, channels, *attributes["kernel_shape"]], [width]]
+        elif op_type == "Gemm":
+            matrix = [width, channels] if attributes["transB"] else [channels, width]
+            shapes = [[rows, channels], matrix, [width]]
+        else:
+            shapes = [image] * (2 if op_type == "Concat" else 1)
+        return [(shape, dtype) for shape in shapes]
 
     return pickle.dumps(
-        [(name, op, values(op, len(ins)), *rest) for name, op, ins, *rest in _specs(units)]
+        [
+            (name, op, values(op, attributes), outputs, attributes)
+            for name, op, _, outputs, attributes in _specs(units)
+        ]
     )
 
 
