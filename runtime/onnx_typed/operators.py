@@ -25,7 +25,7 @@ from ._ops.catalog import DEFAULT_OPSETS, SCHEMAS, custom_form, domain_of, known
 from ._ops.inference import infer
 from ._ops.schema import Declared, Schema
 from ._shapes.protos import to_proto
-from ._shapes.types import NAMES, UNKNOWN, Type
+from ._shapes.types import NAMES, NUMBERS, UNKNOWN, Type
 from ._values.arguments import encode, split_keywords
 from ._values.making import make, with_message
 from ._values.value import Input, handle
@@ -261,7 +261,7 @@ class _Call(NamedTuple):
 
     def as_model(self, written: _Written, opset: int) -> ModelProto:
         """Every name is known, so the node needs no edit: it goes straight to the writer."""
-        block = Block(_NO_GRAPH.with_name(self.name or self.op_type))
+        block = Block(_NO_GRAPH)
         names, leaves, inputs = block.names, [], []
         for each in filter(None, self.inputs):
             block.inputs[each.id] = cast(ValueInfoProto, each.source.declaration_of(each.id))
@@ -285,7 +285,8 @@ class _Call(NamedTuple):
         block.labels[node.key] = self.name
         block.outputs = tuple(compress(outputs, self.output_names))
         block.output_infos = tuple(self._declarations(written.types))
-        return _module(block, node, {self.domain: opset}).write(write_graph(block, {}))
+        graph = write_graph(block, {}).with_name(self.name or self.op_type)
+        return _module(self.inputs, block, node, {self.domain: opset}).write(graph)
 
     def _declarations(self, types: Sequence[Type]) -> Iterator[ValueInfoProto]:
         for each, type in zip(self.outputs, chain(types, repeat(UNKNOWN)), strict=False):
@@ -325,10 +326,13 @@ def _output_names(outputs: Sequence[str | ValueInfoProto], inputs: Sequence[str]
     return names
 
 
-def _module(block: Block, node: Node, opsets: dict[str, int]) -> Module:
+def _module(inputs: list[Ref | None], block: Block, node: Node, opsets: dict[str, int]) -> Module:
     if any(each.type in GRAPH_TYPES for each in node.attributes):
         opsets.setdefault("", DEFAULT_OPSETS[""])
-    needs = [versions.for_type(each.type) for each in (*block.inputs.values(), *block.output_infos)]
+    needs = [versions.for_type(each.type) for each in block.output_infos]
+    needs += [
+        versions.for_element(NUMBERS[cast(str, each.type.element)]) for each in inputs if each
+    ]
     needs += map(versions.for_opset, opsets, opsets.values())
     needs += [versions.WEIGHTS_APART_FROM_INPUTS] * len(block.leaves)
     return new_module(opsets, max(versions.for_attributes(node.attributes), *needs))
