@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from onnx_messages.onnx import FunctionProto, GraphProto, ModelProto
+from onnx_messages.onnx import FunctionProto, GraphProto, ModelProto, TypeProto
 
 from .text import (
     attribute_text,
@@ -65,10 +65,17 @@ def _body(
     width = max(each for each in widths if each <= _WIDEST_OPERATOR)
     typed = {value.name: value for value in body.value_info}
 
+    texts: dict[bytes, str] = {}
+
+    def shown(type: TypeProto) -> str:
+        # Values share few types, and bytes are quicker to compare than messages.
+        key = type.to_bytes()
+        return texts.get(key) or texts.setdefault(key, type_text(type))
+
     def described(name: str) -> str:
         """With its type if it is a weight, or where a node first mentions it."""
         value = typed.pop(name, None)
-        known = weights.get(name) or (value and type_text(value.type))
+        known = weights.get(name) or (value and shown(value.type))
         return f"{name_text(name)}: {known}" if known else name_text(name)
 
     for label, text in declared:
