@@ -19,6 +19,7 @@ from .._ir.node import INPUT, WEIGHT, Kind, Node, new_id
 from .._ir.reading import definitions_of
 from .._ir.ref import Ref
 from .._ir.table import Table
+from .._ir.users import Links
 
 V = TypeVar("V")
 _DEEPEST_POSITION = 32
@@ -58,7 +59,7 @@ class Draft:
         self._epoch = -1
         self._typing = None if site else source.typing
         self._frame = None if site else source
-        self._own_users: set[int] = set()
+        self._links = Links()
         self._pending: dict[int, dict[int, int]] = {}
         """By key, the redirects that a node has yet to take."""
         self._pending_outputs: dict[int, int] = {}
@@ -157,7 +158,7 @@ class Draft:
                 self.parent.open()
             self.block, self._epoch, self.is_changed = self.block.fork(), self.session.epoch, True
             self.set_typing(self._typing and self._typing.fork())
-            self._own_users = set()
+            self._links = Links()
         return self.block
 
     def _open_order(self) -> Block:
@@ -321,23 +322,14 @@ class Draft:
             block.holders = block.holders if key in block.holders else block.holders | {key}
             block.forget("inner_names", "inner_labels")
         if "users" in block.__dict__:
-            for id in filter(None, ids):
-                self._users_of(id)[key] = None
+            self._links.add(block.users, ids, key)
         if self._can_capture:
             self._capture(node.reads)
 
     def _unlink(self, node: Node, ids: Collection[int]) -> None:
         if "users" in self.block.__dict__:
-            for id in filter(None, ids):
-                self._users_of(id).pop(node.outputs[0], None)
+            self._links.remove(self.block.users, ids, node.outputs[0])
         self.suspects += ids
-
-    def _users_of(self, id: int) -> dict[int, None]:
-        users = self.block.users
-        if id not in self._own_users:
-            self._own_users.add(id)
-            users[id] = dict.fromkeys(users[id] or ())
-        return users[id]  # type: ignore[return-value]
 
     def _capture(self, ids: Iterable[int]) -> None:
         block = self.block
@@ -507,7 +499,6 @@ class Draft:
         block = self.block
         for id in node.outputs:
             block.infos[id] = block.users[id] = block.doubted[id] = None
-            self._own_users.discard(id)
             if self._typing is not None:
                 self._typing.types[id] = self._typing.hinted[id] = self._typing.bodies[id] = None
 
@@ -539,7 +530,7 @@ class Draft:
         if block.holders:
             block.holders = frozenset(node.key for node in nodes if node.bodies)
         block.forget("users", "label_counts", "inner_names", "inner_labels")
-        self._own_users, self.suspects = set(), []
+        self.suspects = []
         self.added = {key: origin for key, origin in self.added.items() if key in alive}
         if (typing := self._typing) is not None:
             typing.types, typing.hinted = _only(typing.types, alive), _only(typing.hinted, alive)

@@ -3,6 +3,7 @@
 node       the record of a node, and `Kind`: which operator it is
 block      a main graph, a body or a function: its nodes, and side tables such as names
 listing    a block's nodes in order
+users      which nodes read each value
 table      a dict that an edit can copy cheaply
 module     a model around its blocks: opsets and functions
 reading    from messages to blocks, and `writing` back

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections import Counter, defaultdict
-from collections.abc import Collection, Container, Iterable, Iterator
+from collections import Counter
+from collections.abc import Container, Iterable, Iterator
 from functools import cached_property
 from itertools import chain, count
 from operator import attrgetter, itemgetter
@@ -14,8 +14,9 @@ from onnx_messages.onnx import FunctionProto, GraphProto, TensorProto, ValueInfo
 
 from .._ops.call import Stored
 from .listing import Cycle, Listing
-from .node import INPUT, SKIPPED, WEIGHT, Node
+from .node import INPUT, WEIGHT, Node
 from .table import Table
+from .users import Users, users_in
 
 Position: TypeAlias = tuple[float, ...]
 """Nodes are in the order of these. Leaves are below `START`; a longer one follows its prefix."""
@@ -150,15 +151,9 @@ class Block:
         return Table(dict(zip(keys, zip(numbers), strict=False)))
 
     @cached_property
-    def users(self) -> Table[int, Collection[int]]:
+    def users(self) -> Users:
         """The keys of the nodes that read each value, also from inside a body."""
-        users: dict[int, list[int]] = defaultdict(list)
-        for node in chain(self.leaves, self.nodes):
-            key = node.outputs[0]
-            for id in node.reads:
-                users[id].append(key)
-        users.pop(SKIPPED, None)
-        return Table(users)  # type: ignore[arg-type]
+        return users_in(chain(self.leaves, self.nodes))
 
     @cached_property
     def ids(self) -> Table[str, int]:
